@@ -1,0 +1,100 @@
+// A point or a direction in the plane. Every method that yields a vector changes this one and returns it, so that a
+// step of the game makes no garbage and calls chain:
+//
+//     velocity.copy(target).subtract(position).normalize().scale(speed);
+
+import { cos, sin } from './trigonometry.js';
+
+/** Anything with an x and a y: a Vector2, a touch, a literal. Whatever only reads a vector takes one of these. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A vector of two doubles, in world units with y up, changed in place. */
+export class Vector2 {
+  x = 0;
+  y = 0;
+
+  constructor(x = 0, y = 0) {
+    this.set(x, y);
+  }
+
+  /** Sets both coordinates. */
+  set(x: number, y: number): this {
+    this.x = x;
+    this.y = y;
+    return this;
+  }
+
+  /** Takes the coordinates of `other`. */
+  copy(other: Point): this {
+    return this.set(other.x, other.y);
+  }
+
+  /** A new vector with the same coordinates: the only method that allocates. */
+  clone(): Vector2 {
+    return new Vector2(this.x, this.y);
+  }
+
+  /** Adds `other`. */
+  add(other: Point): this {
+    return this.set(this.x + other.x, this.y + other.y);
+  }
+
+  /** Adds `other` times `factor`, as in `position.addScaled(velocity, deltaTime)`. */
+  addScaled(other: Point, factor: number): this {
+    return this.set(this.x + other.x * factor, this.y + other.y * factor);
+  }
+
+  /** Subtracts `other`. */
+  subtract(other: Point): this {
+    return this.set(this.x - other.x, this.y - other.y);
+  }
+
+  /** Multiplies both coordinates by `factor`. */
+  scale(factor: number): this {
+    return this.set(this.x * factor, this.y * factor);
+  }
+
+  /** Makes the length 1. The zero vector has no direction, and stays zero. */
+  normalize(): this {
+    const length = this.length() || 1;
+    return this.set(this.x / length, this.y / length);
+  }
+
+  /** Turns counter-clockwise about the origin by `angle` radians. */
+  rotate(angle: number): this {
+    const c = cos(angle);
+    const s = sin(angle);
+    return this.set(this.x * c - this.y * s, this.x * s + this.y * c);
+  }
+
+  /** Moves the share `t` of the way to `target`: 0 stays and 1 arrives. */
+  lerp(target: Point, t: number): this {
+    return this.set(this.x + (target.x - this.x) * t, this.y + (target.y - this.y) * t);
+  }
+
+  /** |this| |other| cos θ: positive when the two point the same way, zero at a right angle. */
+  dot(other: Point): number {
+    return this.x * other.x + this.y * other.y;
+  }
+
+  /** |this| |other| sin θ: positive when `other` points to the left of this, zero when they are parallel. */
+  cross(other: Point): number {
+    return this.x * other.y - this.y * other.x;
+  }
+
+  /** The distance from the origin. */
+  length(): number {
+    // Not Math.hypot, whose last bit differs between JavaScript engines.
+    return Math.sqrt(this.dot(this));
+  }
+
+  /** The distance to `other`. */
+  distance(other: Point): number {
+    const x = other.x - this.x;
+    const y = other.y - this.y;
+    return Math.sqrt(x * x + y * y);
+  }
+}

@@ -1,0 +1,7 @@
+// Arithmetic that gives the same bits in every JavaScript engine, and makes no garbage.
+
+export { clamp, damp, lerp } from './interpolation.js';
+export { Pool } from './Pool.js';
+export { Random } from './Random.js';
+export { atan2, cos, sin } from './trigonometry.js';
+export { type Point, Vector2 } from './Vector2.js';
