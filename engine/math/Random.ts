@@ -8,9 +8,9 @@ const TWO_TO_THE_32 = 0x1_0000_0000;
 
 /** A repeatable stream of random numbers. It is not fit for secrets. */
 export class Random {
-  #a: number;
-  #b: number;
-  #c: number;
+  #a = 0;
+  #b = 0;
+  #c = 0;
   #counter = 1;
 
   /** Any number is a seed: its fraction and both halves of its whole part all count. */
