@@ -1,0 +1,187 @@
+// Draws many sprites with few WebGL calls.
+//
+// A draw call costs about as much as a thousand sprites do, so `drawSprite` draws nothing. It writes 32 bytes into an
+// array, and `endBatch` sends the whole array and draws it in one go. Corners, rotation and colour are left to the
+// vertex shader, so script does as little for each sprite as it can.
+//
+//     drawSprite ─► records ─► SpriteRenderer ─► one upload, one draw call ─► sprite.vert ─► sprite.frag
+
+import type { GLGraphics } from '../gl/GLGraphics.js';
+import type { TextureRegion } from '../gl/TextureRegion.js';
+import { clamp } from '../math/interpolation.js';
+import { Camera2D } from './Camera2D.js';
+import { type Blend, SpriteRenderer } from './SpriteRenderer.js';
+import { ENTRY_FLOATS, FLASH_SHIFT, MAX_ENTRIES, MAX_RECORDS, RECORD_WORDS, TRIANGLE } from './spriteRecords.js';
+
+/** What is the same for all the sprites of a batch. */
+export interface BatchOptions {
+  /** How a sprite meets what is behind it: 'normal' covers it, 'additive' lights it, 'multiply' shades it. */
+  blend?: Blend;
+}
+
+/** Collects sprites between `beginBatch` and `endBatch`, and draws them in the order that they were given. */
+export class SpriteBatcher {
+  /** Draw calls that the last batch took. `GLGraphics.drawCalls` is the running total. */
+  drawCalls = 0;
+  /** Sprites and triangles in the last batch. */
+  spriteCount = 0;
+
+  readonly #graphics: GLGraphics;
+  readonly #renderer: SpriteRenderer;
+  /** Two views of the renderer's records. */
+  readonly #floats: Float32Array;
+  readonly #ints: Int32Array;
+  /** The index of the next free word. */
+  #next = 0;
+  /** The regions in this batch, by entry. Empty between batches, which is how `drawSprite` notices a closed one. */
+  readonly #regions: (TextureRegion | null)[] = new Array(MAX_ENTRIES).fill(null);
+  #entries = 1;
+  /** The batch's camera, or null between batches. */
+  #camera: Camera2D | null = null;
+  #originX = 0;
+  #originY = 0;
+  #blend: Blend = 'normal';
+  #flashBits = 0;
+  #flashed = false;
+
+  /** A batcher owns nothing on the GPU, so it is cheap to make one for each screen. */
+  constructor(graphics: GLGraphics) {
+    this.#graphics = graphics;
+    this.#renderer = graphics.shared(SpriteRenderer, () => new SpriteRenderer(graphics));
+    this.#floats = this.#renderer.floats;
+    this.#ints = new Int32Array(this.#floats.buffer);
+  }
+
+  /** How far later sprites are whitened, from 0 to 1: the blink of something hit. It does not end the batch. */
+  get flash(): number {
+    return (this.#flashBits >> FLASH_SHIFT) / 255;
+  }
+
+  set flash(amount: number) {
+    this.#flashBits = Math.round(clamp(amount, 0, 1) * 255) << FLASH_SHIFT;
+    this.#flashed ||= this.#flashBits > 0;
+  }
+
+  /** Opens a batch, seen through the camera that was set last. */
+  beginBatch(options?: BatchOptions): void {
+    const graphics = this.#graphics;
+    const { camera } = graphics;
+    const blend = options?.blend ?? 'normal';
+    graphics.checkNotBatching('beginBatch');
+    if (!(camera instanceof Camera2D)) {
+      throw new Error('beginBatch: no 2D camera is set. Call camera.setViewportAndMatrices() first.');
+    }
+    if (blend !== 'normal' && blend !== 'additive' && blend !== 'multiply') {
+      throw new Error(`beginBatch: there is no blend '${blend}'. Use normal, additive or multiply.`);
+    }
+    graphics.batching = true;
+    this.#camera = camera;
+    this.#originX = camera.origin.x;
+    this.#originY = camera.origin.y;
+    this.#blend = blend;
+    this.#flashed = this.#flashBits > 0;
+    this.drawCalls = this.spriteCount = 0;
+  }
+
+  /**
+   * Draws `region` with its pivot (by default its centre) at (x, y), in world units. A negative size flips it.
+   * `angle` is in radians, counter-clockwise. `tint` (0xRRGGBB) multiplies its colour, and `opacity` runs from 0 to 1.
+   */
+  drawSprite(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    region: TextureRegion,
+    angle = 0,
+    tint = 0xffffff,
+    opacity = 1,
+  ): void {
+    // Keep this method small. While the compiler can copy it into the caller's loop, the numbers stay in registers.
+    // Past that size each one is boxed on the heap, which takes twice the time and makes garbage.
+    const at = this.#claim(region);
+    const floats = this.#floats;
+    const ints = this.#ints;
+    // Subtracting in doubles, before rounding to 32 bits, keeps a far-off world as steady as a near one.
+    floats[at] = x - this.#originX;
+    floats[at + 1] = y - this.#originY;
+    floats[at + 2] = width;
+    floats[at + 3] = height;
+    // Times 2³² / 2π, a whole turn overflows the integer, so any angle wraps for free and loses no precision.
+    ints[at + 4] = angle * 683565275.5764316;
+    floats[at + 5] = opacity;
+    ints[at + 6] = tint;
+    ints[at + 7] = region.entry | this.#flashBits;
+  }
+
+  /** Draws a triangle in the same batch, corners in world units. With a white `region`, its colour is `tint`. */
+  drawTriangle(
+    x0: number,
+    y0: number,
+    x1: number,
+    y1: number,
+    x2: number,
+    y2: number,
+    region: TextureRegion,
+    tint = 0xffffff,
+    opacity = 1,
+  ): void {
+    const at = this.#claim(region);
+    const floats = this.#floats;
+    floats[at] = x0 - this.#originX;
+    floats[at + 1] = y0 - this.#originY;
+    floats[at + 2] = x1 - this.#originX;
+    floats[at + 3] = y1 - this.#originY;
+    floats[at + 4] = x2 - this.#originX;
+    floats[at + 5] = y2 - this.#originY;
+    this.#ints[at + 6] = (tint & 0xffffff) | ((clamp(opacity, 0, 1) * 255 + 0.5) << 24);
+    this.#ints[at + 7] = region.entry | this.#flashBits | TRIANGLE;
+  }
+
+  /** Draws what has been collected and closes the batch. */
+  endBatch(): void {
+    const camera = this.#openCamera('endBatch');
+    this.#camera = null;
+    this.#graphics.batching = false;
+    this.#flush(camera);
+  }
+
+  /** Takes the next record. One test covers all that is unusual: a full buffer, a new region, a closed batch. */
+  #claim(region: TextureRegion): number {
+    if (this.#next === MAX_RECORDS * RECORD_WORDS || this.#regions[region.entry] !== region) this.#admit(region);
+    const at = this.#next;
+    this.#next = at + RECORD_WORDS;
+    return at;
+  }
+
+  /** The slow path of `#claim`: makes room, and lists the region. */
+  #admit(region: TextureRegion): void {
+    const camera = this.#openCamera('drawSprite');
+    if (!region.texture) throw new Error('drawSprite: expected a region. Use new TextureRegion(texture).');
+    region.texture.checkUsable('drawSprite', this.#graphics);
+    if (this.#next === MAX_RECORDS * RECORD_WORDS || this.#entries === MAX_ENTRIES) this.#flush(camera);
+    region.entry = this.#entries++;
+    this.#regions[region.entry] = region;
+    region.describe(this.#renderer.table, region.entry * ENTRY_FLOATS);
+  }
+
+  #openCamera(call: string): Camera2D {
+    if (!this.#camera) throw new Error(`${call}: no batch is open. Call beginBatch() first.`);
+    return this.#camera;
+  }
+
+  #flush(camera: Camera2D): void {
+    const graphics = this.#graphics;
+    const count = this.#next / RECORD_WORDS;
+    const before = graphics.drawCalls;
+    try {
+      if (count)
+        this.#renderer.draw(count, this.#regions as TextureRegion[], this.#entries, camera, this.#blend, this.#flashed);
+    } finally {
+      this.#next = 0;
+      while (this.#entries > 1) this.#regions[--this.#entries] = null;
+    }
+    this.drawCalls += graphics.drawCalls - before;
+    this.spriteCount += count;
+  }
+}

@@ -1,0 +1,167 @@
+// Turns a batch of records into WebGL calls. Only one batch is open at a time, so one renderer serves a whole surface.
+//
+//     1. Find each region's texture, on a shared page where that helps, and finish the table.
+//     2. Split the records into runs that need at most 16 textures. Nearly always there is just one run.
+//     3. Upload records and table together, once. Then bind and draw each run.
+
+import type { GLGraphics } from '../gl/GLGraphics.js';
+import { bindTexture, type GpuObject } from '../gl/GpuObject.js';
+import { RecordStream, ROW_TEXELS } from '../gl/RecordStream.js';
+import { Shader } from '../gl/Shader.js';
+import { spriteFrag, spriteVert } from '../gl/shaders.generated.js';
+import type { TextureRegion } from '../gl/TextureRegion.js';
+import type { Camera2D } from './Camera2D.js';
+import { createQuads } from './quads.js';
+import { ENTRY_FLOATS, MAX_ENTRIES, MAX_RECORDS, RECORD_WORDS, UNIT_SHIFT } from './spriteRecords.js';
+import { type Sheet, TexturePages } from './TexturePages.js';
+
+/** How a sprite's colour is combined with the colour behind it. */
+export type Blend = 'normal' | 'additive' | 'multiply';
+
+/** The textures that WebGL2 promises a fragment shader. The records go on the unit after them. */
+const UNITS = 16;
+
+/** The GPU side of SpriteBatcher. */
+export class SpriteRenderer {
+  /** The records, with room behind them for the table. */
+  readonly floats = new Float32Array(MAX_RECORDS * RECORD_WORDS + MAX_ENTRIES * ENTRY_FLOATS + ROW_TEXELS * 4);
+  /** The table as regions describe themselves, in pixels. */
+  readonly table = new Float32Array(MAX_ENTRIES * ENTRY_FLOATS);
+
+  readonly #graphics: GLGraphics;
+  readonly #words = new Uint32Array(this.floats.buffer);
+  readonly #stream: RecordStream;
+  readonly #pages: TexturePages;
+  readonly #quads: GpuObject<WebGLVertexArrayObject[]>;
+  readonly #shaders: Shader[] = [];
+  readonly #unitNumbers = Int32Array.from({ length: UNITS }, (_, unit) => unit);
+  /** Where each entry's picture is. */
+  readonly #sheets: Sheet[] = [];
+  /** The sheets to bind, UNITS to a run, and the record at which each run ends. */
+  readonly #bindings: Sheet[] = [];
+  readonly #runEnds: number[] = [];
+  #bindingCount = 0;
+
+  constructor(graphics: GLGraphics) {
+    this.#graphics = graphics;
+    this.#stream = graphics.shared(RecordStream, () => new RecordStream(graphics));
+    this.#pages = new TexturePages(graphics);
+    this.#quads = createQuads(graphics, MAX_RECORDS);
+  }
+
+  /** Draws the first `count` records, whose regions are `regions[1]` up to `regions[entries - 1]`. */
+  draw(
+    count: number,
+    regions: TextureRegion[],
+    entries: number,
+    camera: Camera2D,
+    blend: Blend,
+    flashed: boolean,
+  ): void {
+    const graphics = this.#graphics;
+    const { gl } = graphics;
+    if (gl.isContextLost()) return;
+    const plain = this.#finishTable(count * RECORD_WORDS, regions, entries) && !flashed;
+    this.#splitIntoRuns(count, entries);
+    this.#stream.upload(UNITS, this.#words, (count * RECORD_WORDS + entries * ENTRY_FLOATS) / 4);
+
+    // Rounding up to a power of two keeps the number of programs small.
+    const units = Math.min(UNITS, 1 << (32 - Math.clz32(this.#bindingCount - 1)));
+    const shader = this.#shader(units, plain);
+    shader.use();
+    gl.uniform1i(shader.uniform('records'), UNITS);
+    gl.uniform1i(shader.uniform('table'), (count * RECORD_WORDS) / 4);
+    gl.uniform1iv(shader.uniform('textures'), this.#unitNumbers, 0, units);
+    gl.uniformMatrix3x2fv(shader.uniform('view'), false, camera.matrix);
+
+    // Every piece of state is set every time, so nothing that other drawing code leaves behind can leak in.
+    graphics.applyViewport(camera.viewport);
+    gl.disable(gl.DEPTH_TEST);
+    gl.disable(gl.CULL_FACE);
+    gl.enable(gl.BLEND);
+    // With premultiplied colour s and alpha a over d:  normal s + d(1 − a),  additive s + d,  multiply s·d + d(1 − a).
+    const kept = gl.ONE_MINUS_SRC_ALPHA;
+    gl.blendFuncSeparate(
+      blend === 'multiply' ? gl.DST_COLOR : gl.ONE,
+      blend === 'additive' ? gl.ONE : kept,
+      gl.ONE,
+      kept,
+    );
+    gl.bindVertexArray(this.#quads.handle[0]);
+
+    for (let run = 0, start = 0; start < count; start = this.#runEnds[run++]) {
+      // Units that the last run does not need still want a texture: any will do.
+      for (let unit = 0; unit < units; unit++) {
+        bindTexture(gl, unit, this.#bindings[Math.min(run * UNITS + unit, this.#bindingCount - 1)].gpu);
+      }
+      // Six indices of two bytes make a quad.
+      gl.drawElements(gl.TRIANGLES, (this.#runEnds[run] - start) * 6, gl.UNSIGNED_SHORT, start * 12);
+      graphics.drawCalls++;
+    }
+    gl.bindVertexArray(null);
+  }
+
+  /**
+   * Copies the table to word `start`, changing pixels of a texture into 0..1 across the sheet that holds it.
+   * Returns true if every region is a whole sheet, with no neighbours to keep away from.
+   */
+  #finishTable(start: number, regions: TextureRegion[], entries: number): boolean {
+    const { floats, table } = this;
+    let mixed = false;
+    for (let entry = 2; entry < entries; entry++) mixed ||= regions[entry].texture !== regions[1].texture;
+    this.#pages.tidy();
+    let plain = true;
+    for (let entry = 1; entry < entries; entry++) {
+      const { texture } = regions[entry];
+      texture.checkUsable('endBatch');
+      const { sheet, x, y } = this.#pages.locate(texture, mixed);
+      const from = entry * ENTRY_FLOATS;
+      const to = start + from;
+      for (let i = 0; i < 4; i++) floats[to + i] = table[from + i];
+      floats[to + 4] = (table[from + 4] + x) / sheet.width;
+      floats[to + 5] = (table[from + 5] + y) / sheet.height;
+      // How far inside its edges the region is sampled: half a texel, or no limit where the texture wraps.
+      const inset = texture.wrap === 'clamp' ? 0.5 : -1e9;
+      floats[to + 6] = inset / sheet.width;
+      floats[to + 7] = inset / sheet.height;
+      for (let i = 8; i < 12; i++) floats[to + i] = table[from + i] / (i & 1 ? sheet.height : sheet.width);
+      plain &&= floats[to + 8] === 1 && floats[to + 11] === -1;
+      sheet.binding = -1;
+      this.#sheets[entry] = sheet;
+    }
+    return plain;
+  }
+
+  /** Gives each record a texture unit, starting a new run whenever the units run out. */
+  #splitIntoRuns(count: number, entries: number): void {
+    const words = this.#words;
+    const sheets = this.#sheets;
+    let single = true;
+    for (let entry = 2; entry < entries; entry++) single &&= sheets[entry] === sheets[1];
+    let run = 0;
+    let bindings = 0;
+    // Records start out on unit 0, so with a single sheet only the first needs a look.
+    for (let record = 0, end = single ? 1 : count; record < end; record++) {
+      const flags = record * RECORD_WORDS + 7;
+      const sheet = sheets[words[flags] & (MAX_ENTRIES - 1)];
+      if (sheet.binding < run * UNITS) {
+        if (bindings === (run + 1) * UNITS) this.#runEnds[run++] = record;
+        sheet.binding = bindings;
+        this.#bindings[bindings++] = sheet;
+      }
+      words[flags] |= (sheet.binding % UNITS) << UNIT_SHIFT;
+    }
+    this.#runEnds[run] = count;
+    this.#bindingCount = bindings;
+  }
+
+  #shader(units: number, plain: boolean): Shader {
+    const key = units * 2 + +plain;
+    this.#shaders[key] ??= new Shader(this.#graphics, [spriteVert], [spriteFrag], {
+      TEXTURES: units,
+      PLAIN: +plain,
+      ROW: ROW_TEXELS,
+    });
+    return this.#shaders[key];
+  }
+}

@@ -1,0 +1,38 @@
+// The geometry that all sprites share: a long list of blank quads, which never changes.
+//
+//     2───3      A vertex knows only which corner it is. Its number tells the shader which record to read.
+//     │ ╲ │      Drawing one quad many times over (instancing) would say the same in fewer bytes,
+//     0───1      but many drivers are slow at instances this small.
+
+import type { GLGraphics } from '../gl/GLGraphics.js';
+import { GpuObject } from '../gl/GpuObject.js';
+
+/** `count` quads. The handle is their vertex array, followed by its two buffers. */
+export function createQuads(graphics: GLGraphics, count: number): GpuObject<WebGLVertexArrayObject[]> {
+  return new GpuObject(
+    graphics,
+    (gl) => {
+      const pattern = [0, 1, 2, 2, 1, 3];
+      const indices = new Uint16Array(count * 6).map((_, i) => Math.floor(i / 6) * 4 + pattern[i % 6]);
+      // Four bytes a vertex, of which the first two are the corner's x and y.
+      const cornerBytes = [0, 0, 0, 0, 255, 0, 0, 0, 0, 255, 0, 0, 255, 255, 0, 0];
+      const corners = new Uint8Array(count * 16).map((_, i) => cornerBytes[i % 16]);
+      const buffer = (target: GLenum, data: ArrayBufferView): WebGLBuffer => {
+        const handle = gl.createBuffer();
+        gl.bindBuffer(target, handle);
+        gl.bufferData(target, data, gl.STATIC_DRAW);
+        return handle;
+      };
+      const vertexArray = gl.createVertexArray();
+      gl.bindVertexArray(vertexArray);
+      const handles = [vertexArray, buffer(gl.ELEMENT_ARRAY_BUFFER, indices), buffer(gl.ARRAY_BUFFER, corners)];
+      gl.enableVertexAttribArray(0);
+      gl.vertexAttribPointer(0, 4, gl.UNSIGNED_BYTE, true, 0, 0);
+      return handles;
+    },
+    (gl, [vertexArray, ...buffers]) => {
+      gl.deleteVertexArray(vertexArray);
+      for (const buffer of buffers) gl.deleteBuffer(buffer);
+    },
+  );
+}

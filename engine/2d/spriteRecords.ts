@@ -1,0 +1,27 @@
+// The layout of a batch, shared by the code that writes it, the code that sends it and shaders/sprite.vert.
+//
+// A record is eight 32-bit words:
+//
+//                 0   1   2      3       4      5        6                  7
+//     sprite      x   y   width  height  angle  opacity  0x00RRGGBB         flags
+//     triangle    x0  y0  x1     y1      x2     y2       0xAARRGGBB         flags
+//
+//     flags       bits 0–11: the region's entry    12–19: flash    20: is a triangle    24–27: texture unit
+//
+// What is the same for all sprites of a region (its place in the texture, its pivot) is written once, as an entry of
+// twelve floats in a table behind the records. TextureRegion.describe gives their meaning.
+
+/** Words in a record. */
+export const RECORD_WORDS = 8;
+/** Floats in an entry of the table. */
+export const ENTRY_FLOATS = 12;
+/** Records in a full buffer. At four vertices each, 16-bit indices still reach them all. */
+export const MAX_RECORDS = 16000;
+/** Entries in a full table. Entry 0 is never used: it stands for "not listed". */
+export const MAX_ENTRIES = 4096;
+/** Where flash sits in the flags. */
+export const FLASH_SHIFT = 12;
+/** The flag of a triangle. */
+export const TRIANGLE = 1 << 20;
+/** Where the texture unit sits in the flags. */
+export const UNIT_SHIFT = 24;

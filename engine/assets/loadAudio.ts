@@ -1,0 +1,75 @@
+// From audio files to Sound and Music.
+//
+// No one compressed format plays in every browser, so a game may list several. They are tried in order, by really
+// decoding them: a browser's own word on what it can play is only ever "maybe" or "probably".
+
+import { Music } from '../audio/Music.js';
+import { Sound } from '../audio/Sound.js';
+import { withPath } from '../files/FileIO.js';
+import type { Asset } from '../files/LoadCache.js';
+import type { GLGame } from '../game/GLGame.js';
+
+const UNDECODABLE = 'this browser cannot decode it as audio. It is damaged, or needs an MP3 or AAC beside it.';
+
+/** Loads a short effect from the first of `paths` that works. Headless, the file need only exist. */
+export function loadSound(game: GLGame, paths: string | readonly string[]): Promise<Sound> {
+  const mixer = game.getAudio();
+  return loadFirst(game, 'sound', paths, async (path) => {
+    const bytes = await game.getFileIO().readAsset(path);
+    const decoding = mixer.output?.context.decodeAudioData(bytes.buffer).catch(() => {
+      throw new Error(UNDECODABLE);
+    });
+    return new Sound(mixer, (await withPath(path, () => decoding)) ?? null);
+  });
+}
+
+/** Opens a piece of music from the first of `paths` that works. It resolves early: the rest streams as it plays. */
+export function loadMusic(game: GLGame, paths: string | readonly string[]): Promise<Music> {
+  const mixer = game.getAudio();
+  const files = game.getFileIO();
+  return loadFirst(game, 'music', paths, async (path) => {
+    const element = mixer.output && (await openStream(files.resolve(path)));
+    if (element) return new Music(mixer, element);
+    // An element does not say why it failed. Reading the file tells a missing one from an undecodable one.
+    await files.readAsset(path);
+    return withPath(path, () => {
+      if (mixer.output) throw new Error(UNDECODABLE);
+      return new Music(mixer, null);
+    });
+  });
+}
+
+/** An element that is ready to play `url`, or null if it cannot. */
+function openStream(url: URL): Promise<HTMLAudioElement | null> {
+  return new Promise((resolve) => {
+    const element = new Audio();
+    // Without this, Web Audio gets only silence from a file on another site.
+    element.crossOrigin = 'anonymous';
+    // Phones fetch no more than the metadata until the first gesture, so waiting for more would hang.
+    element.onloadedmetadata = () => resolve(element);
+    element.onerror = () => resolve(null);
+    element.src = url.href;
+    element.load();
+  });
+}
+
+async function loadFirst<T extends Asset>(
+  game: GLGame,
+  kind: string,
+  paths: string | readonly string[],
+  load: (path: string) => Promise<T>,
+): Promise<T> {
+  const files = game.getFileIO();
+  const list = [paths].flat();
+  return files.loads.share([kind, ...list.map((path) => files.resolve(path))].join(), async () => {
+    const causes: string[] = [];
+    for (const path of list) {
+      try {
+        return await load(path);
+      } catch (error) {
+        causes.push((error as Error).message);
+      }
+    }
+    throw new Error(causes.join('\n') || `Cannot load a ${kind}: the list of paths is empty.`);
+  });
+}

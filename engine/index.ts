@@ -1,0 +1,11 @@
+// glgame: everything but glgame/node. Importing it does nothing by itself, and a bundler keeps only what a game uses.
+
+export * from './2d/index.js';
+export * from './assets/index.js';
+export * from './audio/index.js';
+export * from './collision/index.js';
+export * from './files/index.js';
+export * from './game/index.js';
+export * from './gl/index.js';
+export * from './input/index.js';
+export * from './math/index.js';

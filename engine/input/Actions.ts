@@ -1,0 +1,77 @@
+// Game code should ask "did the player jump?", not "is Space down, or A on a pad, or a finger?". Actions give names
+// to lists of controls. They keep no state of their own, so there is nothing to update and rebinding is immediate.
+
+import type { Controls } from './Controls.js';
+
+/** Named actions over keys, pointers, gamepads and tilt. */
+export class Actions<Name extends string = string> {
+  readonly #input: Controls;
+  readonly #bindings = new Map<Name, readonly string[]>();
+
+  /** `bindings` gives each action its controls: `{ jump: ['Space', 'PadA', 'Touch'] }`. */
+  constructor(input: Controls, bindings: Readonly<Record<Name, readonly string[]>>) {
+    this.#input = input;
+    for (const name in bindings) this.bind(name, bindings[name]);
+  }
+
+  /** Gives an action new controls, in place of its old ones. */
+  bind(name: Name, codes: readonly string[]): void {
+    if (!Array.isArray(codes)) throw new Error(`Actions.bind: '${name}' needs a list of controls, such as ['Space'].`);
+    // Asking now finds a misspelt code at once, and claims the key from the browser before its first press.
+    for (const code of codes) this.#input.getValue(code);
+    this.#bindings.set(name, [...codes]);
+  }
+
+  /** An action's controls. */
+  getBindings(name: Name): readonly string[] {
+    const codes = this.#bindings.get(name);
+    if (!codes)
+      throw new Error(`Actions: there is no '${name}'. The actions are ${[...this.#bindings.keys()].join(', ')}.`);
+    return codes;
+  }
+
+  /** How far the action's most pressed control is pressed, from 0 to 1. */
+  getValue(name: Name): number {
+    const codes = this.getBindings(name);
+    let value = 0;
+    for (let i = 0; i < codes.length; i++) value = Math.max(value, this.#input.getValue(codes[i]));
+    return value;
+  }
+
+  /** Two actions as one axis, from −1 to 1: `getAxis('left', 'right')`. Sticks and tilt give the values between. */
+  getAxis(negative: Name, positive: Name): number {
+    return this.getValue(positive) - this.getValue(negative);
+  }
+
+  /** Whether any of the action's controls is down. */
+  isPressed(name: Name): boolean {
+    return this.#any(name, isDown);
+  }
+
+  /** Whether the action began with this step. A second control, pressed while the first is held, begins nothing. */
+  isJustPressed(name: Name): boolean {
+    return this.#any(name, wentDown) && !this.#any(name, stayedDown);
+  }
+
+  /** Whether the action ended with this step: the last of its controls came up. */
+  isJustReleased(name: Name): boolean {
+    return this.#any(name, cameUp) && !this.#any(name, remainsDown);
+  }
+
+  /** All bindings as plain data, so that `JSON.stringify(actions)` can be saved and given to the constructor again. */
+  toJSON(): Record<Name, readonly string[]> {
+    return Object.fromEntries(this.#bindings) as Record<Name, readonly string[]>;
+  }
+
+  #any(name: Name, test: (input: Controls, code: string) => boolean): boolean {
+    const codes = this.getBindings(name);
+    for (let i = 0; i < codes.length; i++) if (test(this.#input, codes[i])) return true;
+    return false;
+  }
+}
+
+const isDown = (input: Controls, code: string): boolean => input.isKeyPressed(code);
+const wentDown = (input: Controls, code: string): boolean => input.isKeyJustPressed(code);
+const cameUp = (input: Controls, code: string): boolean => input.isKeyJustReleased(code);
+const stayedDown = (input: Controls, code: string): boolean => isDown(input, code) && !wentDown(input, code);
+const remainsDown = (input: Controls, code: string): boolean => isDown(input, code) && !cameUp(input, code);

@@ -1,0 +1,3 @@
+// glgame/node: games without a browser.
+
+export { type HeadlessOptions, HeadlessView } from './HeadlessView.js';
