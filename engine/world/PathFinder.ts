@@ -1,0 +1,131 @@
+// A* grows paths outwards from the start. It always extends the one whose cost so far, plus a guess at the cost still
+// to come, is least. The guess is what the rest would cost over open ground. As that is never too high, the first path
+// to reach the goal is a cheapest one.
+
+import { type Point, Vector2 } from '../math/Vector2.js';
+import { CellQueue } from './CellQueue.js';
+import { hasCell, type TileGrid } from './tiles.js';
+
+/** How a PathFinder may move. */
+export interface PathFinderOptions {
+  /** Whether to step diagonally too, though never past the corner of a blocked cell. False by default. */
+  diagonals?: boolean;
+  /**
+   * What a step into a cell costs, for each cell of the step's length: 1 or more, or Infinity if it is blocked.
+   * By default an empty cell costs 1 and any tile blocks.
+   */
+  costAt?: (column: number, row: number) => number;
+}
+
+/** Finds cheapest paths over a TileGrid. It takes 16 bytes a cell, once, and reads the tiles afresh in every search. */
+export class PathFinder {
+  readonly #grid: TileGrid;
+  readonly #diagonals: boolean;
+  readonly #costAt: (column: number, row: number) => number;
+  readonly #queue = new CellQueue();
+  /** By cell, which is row × columns + column: the cost of the best path to it so far, and the cell before it there. */
+  readonly #costs: Float64Array;
+  readonly #parents: Int32Array;
+  /** By cell: the last search that reached it, negated once it is settled. This saves clearing between searches. */
+  readonly #marks: Int32Array;
+  #search = 0;
+
+  constructor(grid: TileGrid, { diagonals = false, costAt }: PathFinderOptions = {}) {
+    const cells = grid.columns * grid.rows;
+    this.#grid = grid;
+    this.#diagonals = diagonals;
+    this.#costAt = costAt ?? ((column, row) => (grid.shapeAt(column, row) ? Infinity : 1));
+    this.#costs = new Float64Array(cells);
+    this.#parents = new Int32Array(cells);
+    this.#marks = new Int32Array(cells);
+  }
+
+  /**
+   * Whether there is a way between the cells that hold two world points. `path` becomes the centres of its cells, both
+   * ends included, or empty if there is none. The vectors already in `path` are used again.
+   */
+  findPath(from: Point, to: Point, path: Vector2[]): boolean {
+    const start = this.#cellAt(from);
+    const goal = this.#cellAt(to);
+    const isFound = start >= 0 && goal >= 0 && this.#explore(start, goal);
+
+    const { columns, x, y, cellWidth, cellHeight } = this.#grid;
+    let length = 0;
+    for (let cell = isFound ? goal : -1; cell >= 0; cell = this.#parents[cell]) {
+      path[length] ??= new Vector2();
+      path[length].x = x + ((cell % columns) + 0.5) * cellWidth;
+      path[length++].y = y + (Math.floor(cell / columns) + 0.5) * cellHeight;
+    }
+    path.length = length;
+    path.reverse();
+    return isFound;
+  }
+
+  /** The cell that holds `point`, or −1 outside the grid. */
+  #cellAt(point: Point): number {
+    const grid = this.#grid;
+    const column = Math.floor((point.x - grid.x) / grid.cellWidth);
+    const row = Math.floor((point.y - grid.y) / grid.cellHeight);
+    return hasCell(grid, column, row) ? (row * grid.columns + column) | 0 : -1;
+  }
+
+  #isOpen(column: number, row: number): boolean {
+    return hasCell(this.#grid, column, row) && this.#costAt(column, row) !== Infinity;
+  }
+
+  #explore(start: number, goal: number): boolean {
+    const { columns } = this.#grid;
+    const costs = this.#costs;
+    const marks = this.#marks;
+    const queue = this.#queue;
+    const search = ++this.#search;
+    const goalColumn = goal % columns;
+    const goalRow = (goal / columns) | 0;
+    if (!this.#isOpen(goalColumn, goalRow)) return false;
+
+    costs[start] = 0;
+    this.#parents[start] = -1;
+    queue.clear();
+    queue.push(start);
+    while (queue.size > 0) {
+      const cell = queue.pop();
+      if (cell === goal) return true;
+      // A cell is queued again whenever a better way to it turns up. The best comes out first; skip the others.
+      if (marks[cell] === -search) continue;
+      marks[cell] = -search;
+
+      const fromColumn = cell % columns;
+      const fromRow = (cell / columns) | 0;
+      for (let row = fromRow - 1; row <= fromRow + 1; row++) {
+        for (let column = fromColumn - 1; column <= fromColumn + 1; column++) {
+          const next = row * columns + column;
+          if (!hasCell(this.#grid, column, row) || marks[next] === -search) continue;
+          const isDiagonal = column !== fromColumn && row !== fromRow;
+          if (isDiagonal && !(this.#diagonals && this.#isOpen(fromColumn, row) && this.#isOpen(column, fromRow)))
+            continue;
+
+          const price = this.#costAt(column, row);
+          if (!(price >= 1)) refuseCost(price, column, row);
+          const cost = costs[cell] + (isDiagonal ? Math.SQRT2 : 1) * price;
+          if (cost === Infinity || (marks[next] === search && cost >= costs[next])) continue;
+          costs[next] = cost;
+          marks[next] = search;
+          this.#parents[next] = cell;
+
+          // Over open ground, each diagonal step does the work of two straight ones.
+          const across = Math.abs(goalColumn - column);
+          const up = Math.abs(goalRow - row);
+          queue.priority = cost + across + up - (this.#diagonals ? (2 - Math.SQRT2) * Math.min(across, up) : 0);
+          queue.push(next);
+        }
+      }
+    }
+    return false;
+  }
+}
+
+function refuseCost(price: number, column: number, row: number): never {
+  throw new Error(
+    `PathFinder.findPath: costAt(${column}, ${row}) is ${price}. Return 1 or more, or Infinity for a wall.`,
+  );
+}
