@@ -22,6 +22,8 @@ export interface Entry<T> {
   slot: number;
   /** The number of the last ray that found it. */
   lastRay: number;
+  /** The entry that was moved after this one, the last time. */
+  movedNext: Entry<T> | null;
 }
 
 /** A stack of search results, counted by hand so that its storage is kept from one search to the next. */
@@ -196,7 +198,9 @@ export class GridLevel<T> {
 /** Which of `count` buckets, a power of two, a cell belongs to. */
 function bucketOf(column: number, row: number, count: number): number {
   // Multiplying by a large odd number stirs every bit into the top ones, so those are the ones to keep.
-  return (Math.imul(column, 0x9e3779b1) + Math.imul(row, 0x6a09e667)) >>> (Math.clz32(count) + 1);
+  const run = (Math.imul(column >> 4, 0x9e3779b1) + Math.imul(row, 0x6a09e667)) >>> (Math.clz32(count) + 1);
+  // Runs of 16 cells along a row get neighbouring buckets, which the processor fetches together.
+  return (run + column) & (count - 1);
 }
 
 function overlaps(a: Float64Array, i: number, b: Float64Array, j: number): boolean {

@@ -28,6 +28,7 @@ export class SpatialHashGrid<T> {
   readonly #box = new Float64Array(4);
   readonly #rectangle = new Rectangle();
   #rayCount = 0;
+  #lastMoved: Entry<T> | null = null;
 
   /** `cellSize` is in world units. About twice the size of the common small items is best; err on the small side. */
   constructor(cellSize: number) {
@@ -51,15 +52,20 @@ export class SpatialHashGrid<T> {
   insert(item: T, bounds: Rectangle): void {
     if (this.has(item)) throw new Error('SpatialHashGrid.insert: the item is already in the grid. Use move instead.');
     this.#read('insert', bounds);
-    const entry: Entry<T> = { item, level: null, slot: 0, lastRay: 0 };
+    const entry: Entry<T> = { item, level: null, slot: 0, lastRay: 0, movedNext: null };
     this.#entries.set(item, entry);
     this.#levelFor(bounds).add(entry, this.#box);
   }
 
   /** Gives `item` new bounds, of any size and at any distance. */
   move(item: T, bounds: Rectangle): void {
-    const entry = this.#entries.get(item);
+    // Games move things in the same order step after step. Guessing so spares a look-up in a Map too big for the cache.
+    const guess = this.#lastMoved?.movedNext;
+    const entry = guess?.level && guess.item === item ? guess : this.#entries.get(item);
     if (!entry) throw new Error('SpatialHashGrid.move: the item is not in the grid. Insert it first.');
+    if (this.#lastMoved && entry !== guess) this.#lastMoved.movedNext = entry;
+    this.#lastMoved = entry;
+
     this.#read('move', bounds);
     const level = this.#levelFor(bounds);
     if (level === entry.level) {
@@ -73,7 +79,9 @@ export class SpatialHashGrid<T> {
   /** Takes `item` out, and says whether it was in. A search in progress reports it no more. */
   remove(item: T): boolean {
     const entry = this.#entries.get(item);
-    entry?.level?.remove(entry);
+    if (!entry) return false;
+    entry.level?.remove(entry);
+    entry.movedNext = this.#lastMoved = null;
     return this.#entries.delete(item);
   }
 
@@ -227,8 +235,9 @@ export class SpatialHashGrid<T> {
 
 /** Roughly how many cells or boxes it takes for every box of `seekers` to search `level`. */
 function searchCost<T>(seekers: GridLevel<T>, level: GridLevel<T>): number {
-  const columns = 1 + (seekers.widest + level.widest) / level.cellSize;
-  const rows = 1 + (seekers.tallest + level.tallest) / level.cellSize;
+  // The usual box is taken to be half as large as the largest.
+  const columns = 1 + (seekers.widest / 2 + level.widest) / level.cellSize;
+  const rows = 1 + (seekers.tallest / 2 + level.tallest) / level.cellSize;
   return seekers.entries.length * Math.min(columns * rows, level.entries.length);
 }
 

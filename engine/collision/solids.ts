@@ -54,10 +54,11 @@ export class Contact3 {
   depth = 0;
 }
 
-/** Where a Ray3 enters a solid. */
-export class Hit3 {
-  /** Of length 1, pointing out of the solid. For a ray that starts inside, it points to the nearest surface. */
-  readonly normal: Point3 = [0, 0, 0];
-  /** In lengths of the ray's direction; 0 for a ray that starts inside. */
+/**
+ * Where a Ray3 enters a solid. `normal` points out of the solid. `depth` is 0, unless the ray starts inside: then `time`
+ * is 0, and `normal × depth` is the way out.
+ */
+export class Hit3 extends Contact3 {
+  /** In lengths of the ray's direction. */
   time = 0;
 }

@@ -8,29 +8,25 @@ const TWO_TO_THE_32 = 0x1_0000_0000;
 
 /** A repeatable stream of random numbers. It is not fit for secrets. */
 export class Random {
-  #a = 0;
-  #b = 0;
-  #c = 0;
-  #counter = 1;
+  /** The three words and the counter. Storing into an Int32Array wraps to 32 bits, and boxes nothing. */
+  readonly #state: Int32Array;
 
   /** Any number is a seed: its fraction and both halves of its whole part all count. */
   constructor(seed: number) {
-    this.#a = ((seed % 1) * TWO_TO_THE_32) | 0;
-    this.#b = seed | 0;
-    this.#c = Math.floor(seed / TWO_TO_THE_32) | 0;
+    this.#state = Int32Array.of((seed % 1) * TWO_TO_THE_32, seed, Math.floor(seed / TWO_TO_THE_32), 1);
     // Seeds 1 and 2 start nearly alike. Stir until nothing of that is left.
     for (let round = 0; round < 16; round++) this.next();
   }
 
   /** A number from 0 up to, but not including, 1. */
   next(): number {
-    const b = this.#b;
-    const c = this.#c;
-    const result = (this.#a + b + this.#counter) | 0;
-    this.#counter = (this.#counter + 1) | 0;
-    this.#a = b ^ (b >>> 9);
-    this.#b = (c + (c << 3)) | 0;
-    this.#c = (((c << 21) | (c >>> 11)) + result) | 0;
+    const state = this.#state;
+    const b = state[1];
+    const c = state[2];
+    const result = state[0] + b + state[3]++;
+    state[0] = b ^ (b >>> 9);
+    state[1] = c + (c << 3);
+    state[2] = ((c << 21) | (c >>> 11)) + result;
     return (result >>> 0) / TWO_TO_THE_32;
   }
 

@@ -29,7 +29,9 @@ export class Vector2 {
 
   /** Takes the coordinates of `other`. */
   copy(other: Point): this {
-    return this.set(other.x, other.y);
+    this.x = other.x;
+    this.y = other.y;
+    return this;
   }
 
   /** A new vector with the same coordinates: the only method that allocates. */
@@ -39,28 +41,34 @@ export class Vector2 {
 
   /** Adds `other`. */
   add(other: Point): this {
-    return this.set(this.x + other.x, this.y + other.y);
+    return this.addScaled(other, 1);
   }
 
   /** Adds `other` times `factor`, as in `position.addScaled(velocity, deltaTime)`. */
   addScaled(other: Point, factor: number): this {
-    return this.set(this.x + other.x * factor, this.y + other.y * factor);
+    this.x += other.x * factor;
+    this.y += other.y * factor;
+    return this;
   }
 
   /** Subtracts `other`. */
   subtract(other: Point): this {
-    return this.set(this.x - other.x, this.y - other.y);
+    return this.addScaled(other, -1);
   }
 
   /** Multiplies both coordinates by `factor`. */
   scale(factor: number): this {
-    return this.set(this.x * factor, this.y * factor);
+    this.x *= factor;
+    this.y *= factor;
+    return this;
   }
 
   /** Makes the length 1. The zero vector has no direction, and stays zero. */
   normalize(): this {
-    const length = this.length() || 1;
-    return this.set(this.x / length, this.y / length);
+    const length = Math.sqrt(this.x * this.x + this.y * this.y) || 1;
+    this.x /= length;
+    this.y /= length;
+    return this;
   }
 
   /** Turns counter-clockwise about the origin by `angle` radians. */
@@ -72,7 +80,9 @@ export class Vector2 {
 
   /** Moves the share `t` of the way to `target`: 0 stays and 1 arrives. */
   lerp(target: Point, t: number): this {
-    return this.set(this.x + (target.x - this.x) * t, this.y + (target.y - this.y) * t);
+    this.x += (target.x - this.x) * t;
+    this.y += (target.y - this.y) * t;
+    return this;
   }
 
   /** |this| |other| cos θ: positive when the two point the same way, zero at a right angle. */

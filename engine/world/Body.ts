@@ -37,19 +37,25 @@ export class Body extends DynamicGameObject {
   isCrushed = false;
   /** The platform that it stands on, if any. */
   platform: Platform | null = null;
-  /** The rise over run of what it stands on; 0 on the level and in the air. */
-  floorSlope = 0;
 
   readonly #surroundings = new Surroundings(this);
   /** What is left of the move in progress. */
   readonly #motion = new Vector2();
-  /** The greatest slope, up or down, that it has been on in this step. */
-  #steepest = 0;
+  /**
+   * The slope underfoot, and the steepest, up or down, that it has been on in this step. They have an object of their
+   * own because V8 boxes the fractions in fields that are read through many different subclasses.
+   */
+  readonly #slopes = { underfoot: 0, steepest: 0 };
 
   /** (x, y) is the centre, in world units. */
   constructor(terrain: Terrain, x: number, y: number, width: number, height: number) {
     super(x, y, width, height);
     this.terrain = terrain;
+  }
+
+  /** The rise over run of what it stands on; 0 on the level and in the air. */
+  get floorSlope(): number {
+    return this.#slopes.underfoot;
   }
 
   /** Accelerates, then moves and slides. */
@@ -68,10 +74,10 @@ export class Body extends DynamicGameObject {
   moveAndSlide(deltaTime: number): void {
     const { position, velocity } = this;
     const isValid = Number.isFinite(position.x + position.y + (velocity.x + velocity.y) * deltaTime);
-    if (!(isValid && this.width > 0 && this.height > 0)) refuse(this);
+    if (!(isValid && this.size.x > 0 && this.size.y > 0)) refuse(this);
 
     this.onCeiling = this.onLeftWall = this.onRightWall = false;
-    this.#steepest = Math.abs(this.floorSlope);
+    this.#slopes.steepest = Math.abs(this.#slopes.underfoot);
     this.#followPlatforms();
     this.#escape();
 
@@ -97,18 +103,18 @@ export class Body extends DynamicGameObject {
     const floor = this.#surroundings.firstHit(motion, false);
     if (!floor) return;
     const slope = floor.face === SLOPE ? floor.slope : 0;
-    if (floor.gaps[floor.face] > climb + run * Math.max(this.#steepest, Math.abs(slope)) + 2 * SKIN) return;
+    if (floor.gaps[floor.face] > climb + run * Math.max(this.#slopes.steepest, Math.abs(slope)) + 2 * SKIN) return;
     floor.land(position, motion);
     velocity.y = 0;
     this.onFloor = true;
     this.platform = floor.platform;
-    this.floorSlope = slope;
+    this.#slopes.underfoot = slope;
   }
 
   #leaveFloor(): void {
     this.onFloor = false;
     this.platform = null;
-    this.floorSlope = 0;
+    this.#slopes.underfoot = 0;
   }
 
   #followPlatforms(): void {
@@ -156,7 +162,7 @@ export class Body extends DynamicGameObject {
         // Keep the speed across, and take the height from the floor. So a body at rest does not creep down a slope.
         const slope = hit.face === SLOPE ? hit.slope : 0;
         motion.y = slope * motion.x;
-        this.#steepest = Math.max(this.#steepest, Math.abs(slope));
+        this.#slopes.steepest = Math.max(this.#slopes.steepest, Math.abs(slope));
         this.onFloor = followsFloor = true;
         continue;
       }
@@ -170,9 +176,9 @@ export class Body extends DynamicGameObject {
   }
 }
 
-function refuse({ position, velocity, width, height }: Body): never {
+function refuse({ position, velocity, size }: Body): never {
   throw new Error(
-    `Body.moveAndSlide: the body is ${width} by ${height} at (${position.x}, ${position.y}), with velocity ` +
+    `Body.moveAndSlide: the body is ${size.x} by ${size.y} at (${position.x}, ${position.y}), with velocity ` +
       `(${velocity.x}, ${velocity.y}). These and deltaTime must be finite, and the size above 0.`,
   );
 }

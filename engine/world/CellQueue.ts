@@ -18,8 +18,7 @@ export class CellQueue {
   /** Adds `cell` at the bottom of the tree, and lifts it past the parents that should come after it. */
   push(cell: number): void {
     let place = this.size++;
-    // It passes its equals too. A* then keeps to one of the many equally good paths, and does not try them all.
-    while (place > 0 && this.#priorities[(place - 1) >> 1] >= this.priority) {
+    while (place > 0 && this.#priorities[(place - 1) >> 1] > this.priority) {
       this.#copy((place - 1) >> 1, place);
       place = (place - 1) >> 1;
     }
@@ -35,7 +34,7 @@ export class CellQueue {
     let place = 0;
     for (let child = 1; child < last; child = 2 * place + 1) {
       if (child + 1 < last && priorities[child + 1] < priorities[child]) child++;
-      if (priorities[child] > priorities[last]) break;
+      if (priorities[child] >= priorities[last]) break;
       this.#copy(child, place);
       place = child;
     }

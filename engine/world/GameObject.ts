@@ -16,8 +16,8 @@ export class GameObject {
   readonly position = new Vector2();
   /** The centre when this step began. */
   readonly previousPosition = new Vector2();
-  width = 0;
-  height = 0;
+  /** The width and the height. */
+  readonly size = new Vector2();
   /** In an ObjectList, a higher priority is drawn later, and so on top. It may change at any time. */
   priority = 0;
   readonly #bounds = new Rectangle();
@@ -25,17 +25,16 @@ export class GameObject {
   /** (x, y) is the centre. */
   constructor(x: number, y: number, width: number, height: number) {
     this.previousPosition.copy(this.position.set(x, y));
-    this.width = width;
-    this.height = height;
+    this.size.set(width, height);
   }
 
   /** The box that it covers now. Every read refills and returns the same Rectangle. */
   get bounds(): Rectangle {
     const bounds = this.#bounds;
-    bounds.x = this.position.x - this.width / 2;
-    bounds.y = this.position.y - this.height / 2;
-    bounds.width = this.width;
-    bounds.height = this.height;
+    bounds.x = this.position.x - this.size.x / 2;
+    bounds.y = this.position.y - this.size.y / 2;
+    bounds.width = this.size.x;
+    bounds.height = this.size.y;
     return bounds;
   }
 

@@ -22,6 +22,8 @@ interface Member<T> {
   readonly object: T;
   /** Counts up from one addition to the next. */
   readonly serial: number;
+  /** The object's priority, as of the last `present`. */
+  priority: number;
   isRemoved: boolean;
 }
 
@@ -50,7 +52,7 @@ export class ObjectList<T extends Listed = Listed> {
   /** Adds `object` and returns it. */
   add<U extends T>(object: U): U {
     if (this.has(object)) throw new Error('ObjectList.add: the object is already in the list. Add it only once.');
-    const member = { object, serial: this.#serial++, isRemoved: false };
+    const member = { object, serial: this.#serial++, priority: 0, isRemoved: false };
     this.#members.set(object, member);
     this.#updateOrder.push(member);
     this.#drawOrder.push(member);
@@ -102,6 +104,11 @@ export class ObjectList<T extends Listed = Listed> {
     const members = this.#drawOrder;
     const count = this.#beginWalk();
     try {
+      for (let i = 0; i < count; i++) {
+        const { object } = members[i];
+        // Not `?? 0`: a value that may be undefined is boxed, which would make garbage of every fraction.
+        if ('priority' in object) members[i].priority = object.priority || 0;
+      }
       mergeSort(members, 0, count, this.#sortSpace);
       for (let i = 0; i < count; i++) if (!members[i].isRemoved) members[i].object.present?.(deltaTime, alpha);
     } finally {
@@ -129,7 +136,7 @@ function dropRemoved<T>(members: Member<T>[]): void {
  * Sorts from `start` up to `end`. Array.prototype.sort would allocate on every frame. This does not, and as the last
  * frame's order is nearly right, most of its merges are skipped.
  */
-function mergeSort<T extends Listed>(members: Member<T>[], start: number, end: number, space: Member<T>[]): void {
+function mergeSort<T>(members: Member<T>[], start: number, end: number, space: Member<T>[]): void {
   if (end - start < 2) return;
   const middle = (start + end) >> 1;
   mergeSort(members, start, middle, space);
@@ -144,8 +151,6 @@ function mergeSort<T extends Listed>(members: Member<T>[], start: number, end: n
   }
 }
 
-function isDrawnBefore<T extends Listed>(a: Member<T>, b: Member<T>): boolean {
-  const first = a.object.priority ?? 0;
-  const second = b.object.priority ?? 0;
-  return first < second || (first === second && a.serial < b.serial);
+function isDrawnBefore<T>(a: Member<T>, b: Member<T>): boolean {
+  return a.priority < b.priority || (a.priority === b.priority && a.serial < b.serial);
 }

@@ -24,12 +24,12 @@ export const BOTTOM = 2;
 export const TOP = 3;
 export const SLOPE = 4;
 
-/** In world units: far too thin to see, and still thicker than rounding errors ten million units from the origin. */
-export const SKIN = 1e-7;
+/** In world units: far too thin to see, and far thicker than rounding errors ten million units from the origin. */
+export const SKIN = 1e-6;
 /** The greatest rise over run that counts as a floor. */
 export const STEEPEST = 8;
-/** Thicker, so that at the foot of the steepest slope a body meets the slope before the side of its tile. */
-const WALL_SKIN = 2 * STEEPEST * SKIN;
+/** Thinner, so that at the foot of even the steepest slope the last face crossed is the slope, not the tile's side. */
+const WALL_SKIN = SKIN / (2 * STEEPEST);
 
 /** One tile or platform, as the centre of one body sees it. It is refilled for each in turn. */
 export class Obstacle {
@@ -46,12 +46,8 @@ export class Obstacle {
   time = 0;
   skinTime = 0;
 
-  #left = 0;
-  #right = 0;
-  #bottom = 0;
-  #top = 0;
-  /** The x at which the slope meets the top. */
-  #crest = 0;
+  /** By face: its x or its y. For the slope, the x at which it meets the top. */
+  readonly #places = new Float64Array(5);
 
   /** Becomes the tile of `shape` in one cell of `grid`. */
   setTile(grid: TileGrid, column: number, row: number, shape: TileShape, body: GameObject): void {
@@ -60,11 +56,11 @@ export class Obstacle {
     this.platform = null;
     this.oneWay = shape.oneWay === true;
     this.slope = ((shape.right - shape.left) * grid.cellHeight) / grid.cellWidth;
-    this.#left = left - body.width / 2;
-    this.#right = right + body.width / 2;
-    this.#bottom = grid.y + row * grid.cellHeight - body.height / 2;
-    this.#top = grid.y + (row + Math.max(shape.left, shape.right)) * grid.cellHeight + body.height / 2;
-    this.#crest = this.slope > 0 ? right - body.width / 2 : left + body.width / 2;
+    this.#places[LEFT] = left - body.size.x / 2;
+    this.#places[RIGHT] = right + body.size.x / 2;
+    this.#places[BOTTOM] = grid.y + row * grid.cellHeight - body.size.y / 2;
+    this.#places[TOP] = grid.y + (row + Math.max(shape.left, shape.right)) * grid.cellHeight + body.size.y / 2;
+    this.#places[SLOPE] = this.slope > 0 ? right - body.size.x / 2 : left + body.size.x / 2;
     this.#measure(body.position);
   }
 
@@ -73,10 +69,10 @@ export class Obstacle {
     this.platform = platform;
     this.oneWay = platform.oneWay;
     this.slope = 0;
-    this.#left = center.x - platform.width / 2 - body.width / 2;
-    this.#right = center.x + platform.width / 2 + body.width / 2;
-    this.#bottom = center.y - platform.height / 2 - body.height / 2;
-    this.#top = center.y + platform.height / 2 + body.height / 2;
+    this.#places[LEFT] = center.x - platform.size.x / 2 - body.size.x / 2;
+    this.#places[RIGHT] = center.x + platform.size.x / 2 + body.size.x / 2;
+    this.#places[BOTTOM] = center.y - platform.size.y / 2 - body.size.y / 2;
+    this.#places[TOP] = center.y + platform.size.y / 2 + body.size.y / 2;
     this.#measure(body.position);
   }
 
@@ -114,22 +110,21 @@ export class Obstacle {
 
   /** Moves `position` along `motion` as far as the hit. */
   land(position: Vector2, motion: Point): void {
-    if (this.time === 0) return;
     position.x += motion.x * this.time;
     position.y += motion.y * this.time;
     // Leave no rounding error: a body at rest is in the very same place after every step.
     const { face } = this;
-    if (face <= RIGHT) position.x = face === LEFT ? this.#left : this.#right;
-    else if (face === BOTTOM) position.y = this.#bottom;
-    else position.y = this.#top + (face === SLOPE ? this.slope * (position.x - this.#crest) : 0);
+    const places = this.#places;
+    if (face <= RIGHT) position.x = places[face];
+    else position.y = face === SLOPE ? places[TOP] + this.slope * (position.x - places[SLOPE]) : places[face];
   }
 
   #measure({ x, y }: Point): void {
     const { gaps } = this;
-    gaps[LEFT] = this.#left - x;
-    gaps[RIGHT] = x - this.#right;
-    gaps[BOTTOM] = this.#bottom - y;
-    gaps[TOP] = y - this.#top;
-    gaps[SLOPE] = y - (this.#top + this.slope * (x - this.#crest));
+    gaps[LEFT] = this.#places[LEFT] - x;
+    gaps[RIGHT] = x - this.#places[RIGHT];
+    gaps[BOTTOM] = this.#places[BOTTOM] - y;
+    gaps[TOP] = y - this.#places[TOP];
+    gaps[SLOPE] = y - (this.#places[TOP] + this.slope * (x - this.#places[SLOPE]));
   }
 }

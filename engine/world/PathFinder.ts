@@ -115,7 +115,9 @@ export class PathFinder {
           // Over open ground, each diagonal step does the work of two straight ones.
           const across = Math.abs(goalColumn - column);
           const up = Math.abs(goalRow - row);
-          queue.priority = cost + across + up - (this.#diagonals ? (2 - Math.SQRT2) * Math.min(across, up) : 0);
+          const guess = across + up - (this.#diagonals ? (2 - Math.SQRT2) * Math.min(across, up) : 0);
+          // Many paths tie there. A hair more weight on the guess favours the one nearest the goal, and spares the rest.
+          queue.priority = cost + guess * (1 + 1e-11);
           queue.push(next);
         }
       }

@@ -65,8 +65,8 @@ export class Surroundings {
       // The cells under the box that holds the whole path.
       const x = body.position.x + motion.x / 2 - tiles.x;
       const y = body.position.y + motion.y / 2 - tiles.y;
-      const halfWidth = (body.width + Math.abs(motion.x)) / 2;
-      const halfHeight = (body.height + Math.abs(motion.y)) / 2;
+      const halfWidth = (body.size.x + Math.abs(motion.x)) / 2;
+      const halfHeight = (body.size.y + Math.abs(motion.y)) / 2;
       const firstColumn = Math.max(Math.floor((x - halfWidth) / tiles.cellWidth), 0);
       const lastColumn = Math.min(Math.floor((x + halfWidth) / tiles.cellWidth), tiles.columns - 1);
       const firstRow = Math.max(Math.floor((y - halfHeight) / tiles.cellHeight), 0);

@@ -22,6 +22,8 @@ export class TileHit extends Hit {
 
 /** In cells. A ray that enters this little below a tile's top is taken to enter at the top. */
 const SLACK = 1e-9;
+/** A time after the ray has ended. */
+const NEVER = 2;
 
 /**
  * Whether a tile stops `ray`. If so, `hit` describes the first. A ray that starts inside a tile hits at time 0, with the
@@ -47,8 +49,8 @@ export function castRayAtTiles(ray: Ray, grid: TileGrid, hit: TileHit): boolean 
 
   for (let enter = 0; enter < 1; ) {
     if ((stepX < 0 ? column < 0 : column >= grid.columns) || (stepY < 0 ? row < 0 : row >= grid.rows)) break;
-    const exitX = motionX === 0 ? Infinity : (column + (stepX > 0 ? 1 : 0) - x) / motionX;
-    const exitY = motionY === 0 ? Infinity : (row + (stepY > 0 ? 1 : 0) - y) / motionY;
+    const exitX = motionX === 0 ? NEVER : (column + (stepX > 0 ? 1 : 0) - x) / motionX;
+    const exitY = motionY === 0 ? NEVER : (row + (stepY > 0 ? 1 : 0) - y) / motionY;
     const exit = Math.min(exitX, exitY, 1);
 
     const shape = hasCell(grid, column, row) ? grid.shapeAt(column, row) : null;
