@@ -1,17 +1,63 @@
 // Writes dist/, which mirrors engine/ file for file: a module, its source map and its types.
+//
+// Two things that a game's own minifier could not safely do are done here, so that the source can use long, clear
+// names at no cost to a game: WebGL's constants become their numbers, and members tagged @internal get short names.
+// Those members are left out of the types, and the source maps lead back to engine/, which ships too.
 
 import { execFile } from 'node:child_process';
-import { rm } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 
+/**
+ * The text of all files under `folder` whose names end in `ending`.
+ * @param {string | URL} folder
+ * @param {string} ending
+ */
+async function readAll(folder, ending) {
+  const names = (await readdir(folder, { recursive: true })).filter((name) => name.endsWith(ending)).sort();
+  return (await Promise.all(names.map((name) => readFile(`${folder}/${name}`, 'utf8')))).join('\n');
+}
+
 /** @param {string} root the project's folder */
 export async function buildLibrary(root) {
   await rm(`${root}/dist`, { recursive: true, force: true });
-  const tsc = new URL('bin/tsc', import.meta.resolve('typescript/package.json'));
-  await Promise.all([
-    build({ absWorkingDir: root, entryPoints: ['engine/**/*.ts'], outdir: 'dist', target: 'es2022', sourcemap: true }),
-    promisify(execFile)(process.execPath, [fileURLToPath(tsc), '-p', 'tsconfig.dist.json'], { cwd: root }),
-  ]);
+  const tsc = fileURLToPath(new URL('bin/tsc', import.meta.resolve('typescript/package.json')));
+  const run = (/** @type {string[]} */ ...options) =>
+    promisify(execFile)(process.execPath, [tsc, '-p', 'tsconfig.dist.json', ...options], { cwd: root });
+  const [{ stdout: listed }] = await Promise.all([run('--listFilesOnly'), run()]);
+  const libraries = listed.split(/\r?\n/).filter((path) => /lib\.(dom|es).*\.d\.ts$/.test(path));
+  const platform = (await Promise.all(libraries.map((path) => readFile(path, 'utf8')))).join('\n');
+
+  // A name is changed wherever it occurs, so one that the platform or a public type also uses has to stay.
+  const members = (platform + (await readAll(`${root}/dist`, '.d.ts'))).matchAll(/^ +(?:\w+ )*(\w+)\??[:(<]/gm);
+  const taken = new Set(Array.from(members, ([, name]) => name));
+  const tagged = (await readAll(`${root}/engine`, '.ts')).matchAll(/@internal\s*\*\/\s*(?:\w+ )*(\w+)(?=\??[:(<]| =)/g);
+  const internal = [...new Set(Array.from(tagged, ([, name]) => name))].filter((name) => !taken.has(name));
+
+  /** @type {import('esbuild').Plugin} */
+  const glConstants = {
+    name: 'gl-constants',
+    setup({ onLoad }) {
+      onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+        loader: 'ts',
+        // Padding keeps every column where the source map expects it.
+        contents: (await readFile(path, 'utf8')).replace(/(?<![#.\w])gl\.([A-Z]\w+)/g, (whole, name) =>
+          (new RegExp(`readonly ${name}: (\\w+);`).exec(platform)?.[1] ?? whole).padEnd(whole.length),
+        ),
+      }));
+    },
+  };
+  await build({
+    absWorkingDir: root,
+    entryPoints: ['engine/**/*.ts'],
+    outdir: 'dist',
+    target: 'es2022',
+    sourcemap: true,
+    sourcesContent: false,
+    plugins: [glConstants],
+    mangleProps: new RegExp(`^(${internal.join('|')})$`),
+    mangleCache: Object.fromEntries(internal.map((name, index) => [name, `$${index.toString(36)}`])),
+  });
 }

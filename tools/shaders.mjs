@@ -2,6 +2,9 @@
 
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 
+/** A space is needed only between two words, and between signs that would join, as in `a - -b`. */
+const SPARE_SPACE = /(?<=\w) (?!\w)|(?<![\w+-]) |(?<=[+-]) (?![+-])/g;
+
 /**
  * Drops comments and spare spaces. Every line keeps its number, so that errors point to the right place in the file.
  * @param {string} code
@@ -11,9 +14,7 @@ export function squeeze(code) {
     .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/[^\n]/g, ''))
     .split('\n')
     .map((line) => line.trim())
-    .map((line) =>
-      line.startsWith('#') ? line : line.replace(/ *([,;=(){}?:]) */g, '$1').replace(/ ([-+*/%<>&]+) (?![-+])/g, '$1'),
-    )
+    .map((line) => (line.startsWith('#') ? line : line.replace(SPARE_SPACE, '')))
     .join('\n');
 }
 

@@ -12,7 +12,7 @@
 
 import type { Rectangle } from '../collision/Rectangle.js';
 import type { Camera, GLGraphics, Viewport } from '../gl/GLGraphics.js';
-import { clamp, damp, lerp } from '../math/interpolation.js';
+import { lerp } from '../math/interpolation.js';
 import { cos, sin } from '../math/trigonometry.js';
 import { type Point, Vector2 } from '../math/Vector2.js';
 
@@ -34,6 +34,19 @@ interface Pose {
   rotation: number;
 }
 
+function newPose(): Pose {
+  return { position: new Vector2(), zoom: 1, rotation: 0 };
+}
+
+/** Sets `out` to the pose the share `t` of the way from `to` back to `from`. With `t` 0 that is `to` exactly. */
+function stepBack(out: Pose, from: Pose, to: Pose, t: number): void {
+  // Whole turns are dropped, so that an angle which wraps from π to −π does not spin the view.
+  const turn = from.rotation - to.rotation;
+  out.rotation = to.rotation + (turn - Math.round(turn / (2 * Math.PI)) * 2 * Math.PI) * t;
+  out.zoom = lerp(to.zoom, from.zoom, t);
+  out.position.set(lerp(to.position.x, from.position.x, t), lerp(to.position.y, from.position.y, t));
+}
+
 /** A view of a 2D world whose y points up. Move it in `update`; it is interpolated when it is drawn. */
 export class Camera2D implements Camera {
   /** The world point at the centre of the view. It starts at the frustum's centre, so (0, 0) is at the lower left. */
@@ -42,8 +55,6 @@ export class Camera2D implements Camera {
   zoom = 1;
   /** Radians, counter-clockwise. The world seems to turn the other way. */
   rotation = 0;
-  /** The part of the world that `follow` and `jumpTo` keep the view inside, or null for no limit. */
-  bounds: Rectangle | null = null;
   /** The width that must be seen at zoom 1, in world units. */
   frustumWidth: number;
   /** The height that must be seen at zoom 1, in world units. */
@@ -53,7 +64,7 @@ export class Camera2D implements Camera {
   /** Where on the surface the camera draws. */
   readonly viewport: Viewport = { x: 0, y: 0, width: 1, height: 1 };
   /** The pose of the last `setViewportAndMatrices`. For drawing only: it differs from frame to frame. */
-  readonly drawn: Pose = { position: new Vector2(), zoom: 1, rotation: 0 };
+  readonly drawn: Pose = newPose();
   /** A whole-numbered point near the drawn position. Sprites are sent relative to it, to keep their numbers small. */
   readonly origin = new Vector2();
   /** From the world, relative to `origin`, to clip space: three columns of two. */
@@ -61,12 +72,15 @@ export class Camera2D implements Camera {
 
   readonly #graphics: GLGraphics;
   readonly #pixelsPerUnit: number;
-  readonly #previous: Pose = { position: new Vector2(), zoom: 1, rotation: 0 };
-  /** The step that `#previous` was noted before. At any other step it is too old to interpolate from. */
-  #previousStep = -1;
+  /** The pose at the step that was last drawn, and at the step before that one. */
+  readonly #latest = newPose();
+  readonly #previous = newPose();
+  #latestStep = -Infinity;
   /** Device pixels to a world unit at zoom 1. */
   readonly #scale = new Vector2();
-  readonly #reach = new Vector2();
+  /** CSS pixels to a world unit at the present zoom. Its y is negative, since touches count downward. */
+  readonly #touchScale = new Vector2();
+  readonly #point = new Vector2();
 
   constructor(
     graphics: GLGraphics,
@@ -74,8 +88,8 @@ export class Camera2D implements Camera {
     frustumHeight: number,
     { scaling = 'fit', pixelsPerUnit = 1 }: Camera2DOptions = {},
   ) {
-    if (!(frustumWidth > 0 && frustumHeight > 0 && /^(fit|fill|expand|stretch|pixel)$/.test(scaling))) {
-      throw new Error('Camera2D: give a size above 0, and a scaling of fit, fill, expand, stretch or pixel.');
+    if (!(frustumWidth * frustumHeight > 0 && /^(fit|fill|expand|stretch|pixel)$/.test(scaling))) {
+      throw new Error('Camera2D: bad size or scaling. Use fit, fill, expand, stretch or pixel.');
     }
     this.#graphics = graphics;
     this.#pixelsPerUnit = pixelsPerUnit;
@@ -87,16 +101,19 @@ export class Camera2D implements Camera {
 
   /** Makes this the camera for the batches that follow, `alpha` of the way from its last step to this one. */
   setViewportAndMatrices(alpha = 1): void {
-    this.#graphics.checkNotBatching('setViewportAndMatrices');
-    this.#layOut();
+    const graphics = this.#graphics;
     const { drawn, matrix, origin, viewport } = this;
-    const from = alpha < 1 && this.#previousStep === this.#graphics.step ? this.#previous : this;
-    drawn.zoom = lerp(from.zoom, this.zoom, alpha);
-    // Whole turns are dropped, so that an angle which wraps from π to −π does not spin the view.
-    const turns = Math.round((this.rotation - from.rotation) / (2 * Math.PI));
-    drawn.rotation = lerp(from.rotation + turns * 2 * Math.PI, this.rotation, alpha);
-    let x = lerp(from.position.x, this.position.x, alpha);
-    let y = lerp(from.position.y, this.position.y, alpha);
+    graphics.checkNotBatching('setViewportAndMatrices');
+    this.#layOut();
+    // The camera is not told of steps; it notices them here. If n have run since it was last drawn, then one step ago
+    // it was 1/n of the way back. On a display at least as fast as the steps, n is 1 and that is exact.
+    const steps = graphics.step - this.#latestStep;
+    if (steps) stepBack(this.#previous, this.#latest, this, 1 / steps);
+    stepBack(this.#latest, this, this, 0);
+    stepBack(drawn, this.#previous, this, 1 - alpha);
+    this.#latestStep = graphics.step;
+
+    let { x, y } = drawn.position;
     const scaleX = this.#scale.x * drawn.zoom;
     const scaleY = this.#scale.y * drawn.zoom;
     if (this.scaling === 'pixel') {
@@ -118,86 +135,49 @@ export class Camera2D implements Camera {
     matrix[3] = clipY * c;
     matrix[4] = clipX * (c * (origin.x - x) + s * (origin.y - y));
     matrix[5] = clipY * (c * (origin.y - y) - s * (origin.x - x));
-    this.#graphics.setCamera(this);
+    graphics.setCamera(this);
   }
 
   /** The world point under a touch, which is in CSS pixels from the canvas's top left. Returns `out`. */
   touchToWorld<T extends { x: number; y: number }>(touch: Point, out: T): T {
-    this.#layOut();
-    const { width, height, pixelWidth, pixelHeight } = this.#graphics;
-    const { viewport } = this;
-    const x = ((touch.x / width) * pixelWidth - viewport.x - viewport.width / 2) / (this.#scale.x * this.zoom);
-    const y = ((1 - touch.y / height) * pixelHeight - viewport.y - viewport.height / 2) / (this.#scale.y * this.zoom);
-    out.x = this.position.x + x * cos(this.rotation) - y * sin(this.rotation);
-    out.y = this.position.y + x * sin(this.rotation) + y * cos(this.rotation);
+    const point = this.#layOut();
+    point.set((touch.x - point.x) / this.#touchScale.x, (touch.y - point.y) / this.#touchScale.y);
+    ({ x: out.x, y: out.y } = point.rotate(this.rotation).add(this.position));
     return out;
   }
 
   /** Where a world point is seen, in CSS pixels from the canvas's top left. Returns `out`. */
-  worldToTouch<T extends { x: number; y: number }>(point: Point, out: T): T {
-    this.#layOut();
-    const { width, height, pixelWidth, pixelHeight } = this.#graphics;
-    const { viewport } = this;
-    const dx = point.x - this.position.x;
-    const dy = point.y - this.position.y;
-    const x = (dx * cos(this.rotation) + dy * sin(this.rotation)) * this.#scale.x * this.zoom;
-    const y = (dy * cos(this.rotation) - dx * sin(this.rotation)) * this.#scale.y * this.zoom;
-    out.x = ((viewport.x + viewport.width / 2 + x) / pixelWidth) * width;
-    out.y = (1 - (viewport.y + viewport.height / 2 + y) / pixelHeight) * height;
+  worldToTouch<T extends { x: number; y: number }>(world: Point, out: T): T {
+    const point = this.#layOut();
+    const { x, y } = point;
+    point.copy(world).subtract(this.position).rotate(-this.rotation);
+    out.x = x + point.x * this.#touchScale.x;
+    out.y = y + point.y * this.#touchScale.y;
     return out;
   }
 
   /** The smallest upright box around all that is seen, in world units. Pass `camera.drawn` to cull in `present`. */
   visibleBounds(out: Rectangle, pose: Pose = this): Rectangle {
-    const { x, y } = this.#measureReach(pose);
-    out.x = pose.position.x - x;
-    out.y = pose.position.y - y;
-    out.width = 2 * x;
-    out.height = 2 * y;
+    this.#layOut();
+    const width = this.viewport.width / (this.#scale.x * pose.zoom);
+    const height = this.viewport.height / (this.#scale.y * pose.zoom);
+    const c = Math.abs(cos(pose.rotation));
+    const s = Math.abs(sin(pose.rotation));
+    out.width = width * c + height * s;
+    out.height = width * s + height * c;
+    out.x = pose.position.x - out.width / 2;
+    out.y = pose.position.y - out.height / 2;
     return out;
   }
 
-  /** Moves toward `target`, halving the distance every `halfLife` seconds, and stays within `bounds`. */
-  follow(target: Point, deltaTime: number, halfLife = 0.1): void {
-    const { position, bounds } = this;
-    position.set(damp(position.x, target.x, halfLife, deltaTime), damp(position.y, target.y, halfLife, deltaTime));
-    if (!bounds) return;
-    // Where the view is larger than the bounds, the two limits meet in the middle.
-    const reach = this.#measureReach(this);
-    const marginX = Math.min(reach.x, bounds.width / 2);
-    const marginY = Math.min(reach.y, bounds.height / 2);
-    position.x = clamp(position.x, bounds.x + marginX, bounds.x + bounds.width - marginX);
-    position.y = clamp(position.y, bounds.y + marginY, bounds.y + bounds.height - marginY);
+  /** Makes the last move a cut: no frame is drawn on the way to where the camera now is. */
+  cut(): void {
+    this.#latestStep = -Infinity;
   }
 
-  /** Cuts to `target`, within `bounds`, with no frame drawn on the way. */
-  jumpTo(target: Point): void {
-    this.follow(target, 1, 0);
-    this.#previousStep = -1;
-  }
-
-  /** Called by the surface before each step. */
-  beginStep(): void {
-    const previous = this.#previous;
-    previous.position.set(this.position.x, this.position.y);
-    previous.zoom = this.zoom;
-    previous.rotation = this.rotation;
-    this.#previousStep = this.#graphics.step;
-  }
-
-  /** How far the view reaches from its centre along the world's axes. */
-  #measureReach({ zoom, rotation }: Pose): Vector2 {
-    this.#layOut();
-    const x = this.viewport.width / (2 * this.#scale.x * zoom);
-    const y = this.viewport.height / (2 * this.#scale.y * zoom);
-    const c = Math.abs(cos(rotation));
-    const s = Math.abs(sin(rotation));
-    return this.#reach.set(x * c + y * s, x * s + y * c);
-  }
-
-  /** Fits the frustum to the surface's present size. */
-  #layOut(): void {
-    const { pixelWidth, pixelHeight } = this.#graphics;
+  /** Fits the frustum to the surface's present size. Returns the view's centre in CSS pixels, in a scratch vector. */
+  #layOut(): Vector2 {
+    const { width, height, pixelWidth, pixelHeight } = this.#graphics;
     const { scaling, viewport, frustumWidth, frustumHeight } = this;
     const wide = pixelWidth / frustumWidth;
     const tall = pixelHeight / frustumHeight;
@@ -211,5 +191,12 @@ export class Camera2D implements Camera {
     viewport.y = (pixelHeight - viewport.height) >> 1;
     if (bars || scaling === 'stretch') this.#scale.set(viewport.width / frustumWidth, viewport.height / frustumHeight);
     else this.#scale.set(scale, scale);
+    const cssX = width / pixelWidth;
+    const cssY = height / pixelHeight;
+    this.#touchScale.set(this.#scale.x * cssX, -this.#scale.y * cssY).scale(this.zoom);
+    return this.#point.set(
+      (viewport.x + viewport.width / 2) * cssX,
+      height - (viewport.y + viewport.height / 2) * cssY,
+    );
   }
 }

@@ -11,7 +11,7 @@ import type { TextureRegion } from '../gl/TextureRegion.js';
 import { clamp } from '../math/interpolation.js';
 import { Camera2D } from './Camera2D.js';
 import { type Blend, SpriteRenderer } from './SpriteRenderer.js';
-import { ENTRY_FLOATS, FLASH_SHIFT, MAX_ENTRIES, MAX_RECORDS, RECORD_WORDS, TRIANGLE } from './spriteRecords.js';
+import { ENTRY_FLOATS, FLASH_SHIFT, MAX_ENTRIES, MAX_RECORDS, RECORD_WORDS } from './spriteRecords.js';
 
 /** What is the same for all the sprites of a batch. */
 export interface BatchOptions {
@@ -21,10 +21,8 @@ export interface BatchOptions {
 
 /** Collects sprites between `beginBatch` and `endBatch`, and draws them in the order that they were given. */
 export class SpriteBatcher {
-  /** Draw calls that the last batch took. `GLGraphics.drawCalls` is the running total. */
+  /** Draw calls that this batcher's last batch took. `GLGraphics.drawCalls` is the running total of all. */
   drawCalls = 0;
-  /** Sprites and triangles in the last batch. */
-  spriteCount = 0;
 
   readonly #graphics: GLGraphics;
   readonly #renderer: SpriteRenderer;
@@ -69,10 +67,10 @@ export class SpriteBatcher {
     const blend = options?.blend ?? 'normal';
     graphics.checkNotBatching('beginBatch');
     if (!(camera instanceof Camera2D)) {
-      throw new Error('beginBatch: no 2D camera is set. Call camera.setViewportAndMatrices() first.');
+      throw new Error('beginBatch: no camera is set. Call setViewportAndMatrices() first.');
     }
     if (blend !== 'normal' && blend !== 'additive' && blend !== 'multiply') {
-      throw new Error(`beginBatch: there is no blend '${blend}'. Use normal, additive or multiply.`);
+      throw new Error(`beginBatch: bad blend. Use normal, additive or multiply.`);
     }
     graphics.batching = true;
     this.#camera = camera;
@@ -80,7 +78,7 @@ export class SpriteBatcher {
     this.#originY = camera.origin.y;
     this.#blend = blend;
     this.#flashed = this.#flashBits > 0;
-    this.drawCalls = this.spriteCount = 0;
+    this.drawCalls = 0;
   }
 
   /**
@@ -99,7 +97,7 @@ export class SpriteBatcher {
   ): void {
     // Keep this method small. While the compiler can copy it into the caller's loop, the numbers stay in registers.
     // Past that size each one is boxed on the heap, which takes twice the time and makes garbage.
-    const at = this.#claim(region);
+    const at = this.claim(region);
     const floats = this.#floats;
     const ints = this.#ints;
     // Subtracting in doubles, before rounding to 32 bits, keeps a far-off world as steady as a near one.
@@ -111,31 +109,6 @@ export class SpriteBatcher {
     ints[at + 4] = angle * 683565275.5764316;
     floats[at + 5] = opacity;
     ints[at + 6] = tint;
-    ints[at + 7] = region.entry | this.#flashBits;
-  }
-
-  /** Draws a triangle in the same batch, corners in world units. With a white `region`, its colour is `tint`. */
-  drawTriangle(
-    x0: number,
-    y0: number,
-    x1: number,
-    y1: number,
-    x2: number,
-    y2: number,
-    region: TextureRegion,
-    tint = 0xffffff,
-    opacity = 1,
-  ): void {
-    const at = this.#claim(region);
-    const floats = this.#floats;
-    floats[at] = x0 - this.#originX;
-    floats[at + 1] = y0 - this.#originY;
-    floats[at + 2] = x1 - this.#originX;
-    floats[at + 3] = y1 - this.#originY;
-    floats[at + 4] = x2 - this.#originX;
-    floats[at + 5] = y2 - this.#originY;
-    this.#ints[at + 6] = (tint & 0xffffff) | ((clamp(opacity, 0, 1) * 255 + 0.5) << 24);
-    this.#ints[at + 7] = region.entry | this.#flashBits | TRIANGLE;
   }
 
   /** Draws what has been collected and closes the batch. */
@@ -146,19 +119,21 @@ export class SpriteBatcher {
     this.#flush(camera);
   }
 
-  /** Takes the next record. One test covers all that is unusual: a full buffer, a new region, a closed batch. */
-  #claim(region: TextureRegion): number {
+  /** Takes the next record, and returns the index of its first word. @internal */
+  claim(region: TextureRegion): number {
+    // One test covers all that is unusual: a full buffer, a region new to the batch, and a closed batch.
     if (this.#next === MAX_RECORDS * RECORD_WORDS || this.#regions[region.entry] !== region) this.#admit(region);
     const at = this.#next;
     this.#next = at + RECORD_WORDS;
+    this.#ints[at + 7] = region.entry | this.#flashBits;
     return at;
   }
 
-  /** The slow path of `#claim`: makes room, and lists the region. */
+  /** The slow path of `claim`: makes room, and lists the region. */
   #admit(region: TextureRegion): void {
     const camera = this.#openCamera('drawSprite');
-    if (!region.texture) throw new Error('drawSprite: expected a region. Use new TextureRegion(texture).');
-    region.texture.checkUsable('drawSprite', this.#graphics);
+    if (!region.texture) throw new Error('drawSprite: expected a TextureRegion.');
+    region.texture.checkUsable(this.#graphics);
     if (this.#next === MAX_RECORDS * RECORD_WORDS || this.#entries === MAX_ENTRIES) this.#flush(camera);
     region.entry = this.#entries++;
     this.#regions[region.entry] = region;
@@ -171,17 +146,13 @@ export class SpriteBatcher {
   }
 
   #flush(camera: Camera2D): void {
-    const graphics = this.#graphics;
     const count = this.#next / RECORD_WORDS;
-    const before = graphics.drawCalls;
     try {
-      if (count)
-        this.#renderer.draw(count, this.#regions as TextureRegion[], this.#entries, camera, this.#blend, this.#flashed);
+      const regions = this.#regions as TextureRegion[];
+      this.drawCalls += this.#renderer.draw(count, regions, this.#entries, camera, this.#blend, this.#flashed);
     } finally {
       this.#next = 0;
       while (this.#entries > 1) this.#regions[--this.#entries] = null;
     }
-    this.drawCalls += graphics.drawCalls - before;
-    this.spriteCount += count;
   }
 }

@@ -13,7 +13,7 @@ import type { TextureRegion } from '../gl/TextureRegion.js';
 import type { Camera2D } from './Camera2D.js';
 import { createQuads } from './quads.js';
 import { ENTRY_FLOATS, MAX_ENTRIES, MAX_RECORDS, RECORD_WORDS, UNIT_SHIFT } from './spriteRecords.js';
-import { type Sheet, TexturePages } from './TexturePages.js';
+import { PAGE_SIZE, TexturePages } from './TexturePages.js';
 
 /** How a sprite's colour is combined with the colour behind it. */
 export type Blend = 'normal' | 'additive' | 'multiply';
@@ -21,11 +21,14 @@ export type Blend = 'normal' | 'additive' | 'multiply';
 /** The textures that WebGL2 promises a fragment shader. The records go on the unit after them. */
 const UNITS = 16;
 
+/** A WebGL texture to draw from: a page, or a texture by itself. */
+type Sheet = GpuObject<WebGLTexture>;
+
 /** The GPU side of SpriteBatcher. */
 export class SpriteRenderer {
-  /** The records, with room behind them for the table. */
+  /** The records, with room behind them for the table. @internal */
   readonly floats = new Float32Array(MAX_RECORDS * RECORD_WORDS + MAX_ENTRIES * ENTRY_FLOATS + ROW_TEXELS * 4);
-  /** The table as regions describe themselves, in pixels. */
+  /** The table as regions describe themselves, in pixels. @internal */
   readonly table = new Float32Array(MAX_ENTRIES * ENTRY_FLOATS);
 
   readonly #graphics: GLGraphics;
@@ -34,7 +37,7 @@ export class SpriteRenderer {
   readonly #pages: TexturePages;
   readonly #quads: GpuObject<WebGLVertexArrayObject[]>;
   readonly #shaders: Shader[] = [];
-  readonly #unitNumbers = Int32Array.from({ length: UNITS }, (_, unit) => unit);
+  readonly #unitNumbers = new Int32Array(UNITS).map((_, unit) => unit);
   /** Where each entry's picture is. */
   readonly #sheets: Sheet[] = [];
   /** The sheets to bind, UNITS to a run, and the record at which each run ends. */
@@ -44,12 +47,12 @@ export class SpriteRenderer {
 
   constructor(graphics: GLGraphics) {
     this.#graphics = graphics;
-    this.#stream = graphics.shared(RecordStream, () => new RecordStream(graphics));
+    this.#stream = new RecordStream(graphics);
     this.#pages = new TexturePages(graphics);
     this.#quads = createQuads(graphics, MAX_RECORDS);
   }
 
-  /** Draws the first `count` records, whose regions are `regions[1]` up to `regions[entries - 1]`. */
+  /** Draws the first `count` records, whose regions are `regions[1]` up to `regions[entries - 1]`. Returns the calls made. */
   draw(
     count: number,
     regions: TextureRegion[],
@@ -57,10 +60,10 @@ export class SpriteRenderer {
     camera: Camera2D,
     blend: Blend,
     flashed: boolean,
-  ): void {
+  ): number {
     const graphics = this.#graphics;
     const { gl } = graphics;
-    if (gl.isContextLost()) return;
+    if (!count || gl.isContextLost()) return 0;
     const plain = this.#finishTable(count * RECORD_WORDS, regions, entries) && !flashed;
     this.#splitIntoRuns(count, entries);
     this.#stream.upload(UNITS, this.#words, (count * RECORD_WORDS + entries * ENTRY_FLOATS) / 4);
@@ -75,7 +78,7 @@ export class SpriteRenderer {
     gl.uniformMatrix3x2fv(shader.uniform('view'), false, camera.matrix);
 
     // Every piece of state is set every time, so nothing that other drawing code leaves behind can leak in.
-    graphics.applyViewport(camera.viewport);
+    graphics.setCamera(camera);
     gl.disable(gl.DEPTH_TEST);
     gl.disable(gl.CULL_FACE);
     gl.enable(gl.BLEND);
@@ -89,16 +92,18 @@ export class SpriteRenderer {
     );
     gl.bindVertexArray(this.#quads.handle[0]);
 
-    for (let run = 0, start = 0; start < count; start = this.#runEnds[run++]) {
+    let run = 0;
+    for (let start = 0; start < count; start = this.#runEnds[run++]) {
       // Units that the last run does not need still want a texture: any will do.
       for (let unit = 0; unit < units; unit++) {
-        bindTexture(gl, unit, this.#bindings[Math.min(run * UNITS + unit, this.#bindingCount - 1)].gpu);
+        bindTexture(gl, unit, this.#bindings[Math.min(run * UNITS + unit, this.#bindingCount - 1)]);
       }
       // Six indices of two bytes make a quad.
       gl.drawElements(gl.TRIANGLES, (this.#runEnds[run] - start) * 6, gl.UNSIGNED_SHORT, start * 12);
-      graphics.drawCalls++;
     }
     gl.bindVertexArray(null);
+    graphics.drawCalls += run;
+    return run;
   }
 
   /**
@@ -113,18 +118,18 @@ export class SpriteRenderer {
     let plain = true;
     for (let entry = 1; entry < entries; entry++) {
       const { texture } = regions[entry];
-      texture.checkUsable('endBatch');
-      const { sheet, x, y } = this.#pages.locate(texture, mixed);
+      texture.checkUsable(this.#graphics);
+      const place = mixed ? this.#pages.locate(texture) : null;
+      const sheet = (place ?? texture).gpu;
       const from = entry * ENTRY_FLOATS;
       const to = start + from;
-      for (let i = 0; i < 4; i++) floats[to + i] = table[from + i];
-      floats[to + 4] = (table[from + 4] + x) / sheet.width;
-      floats[to + 5] = (table[from + 5] + y) / sheet.height;
+      for (let i = 0; i < ENTRY_FLOATS; i++) floats[to + i] = table[from + i];
+      floats[to + 4] += place?.x ?? 0;
+      floats[to + 5] += place?.y ?? 0;
       // How far inside its edges the region is sampled: half a texel, or no limit where the texture wraps.
-      const inset = texture.wrap === 'clamp' ? 0.5 : -1e9;
-      floats[to + 6] = inset / sheet.width;
-      floats[to + 7] = inset / sheet.height;
-      for (let i = 8; i < 12; i++) floats[to + i] = table[from + i] / (i & 1 ? sheet.height : sheet.width);
+      floats[to + 6] = floats[to + 7] = texture.wrap === 'clamp' ? 0.5 : -1e9;
+      for (let i = 4; i < ENTRY_FLOATS; i++)
+        floats[to + i] /= place ? PAGE_SIZE : i & 1 ? texture.height : texture.width;
       plain &&= floats[to + 8] === 1 && floats[to + 11] === -1;
       sheet.binding = -1;
       this.#sheets[entry] = sheet;

@@ -9,112 +9,72 @@
 //     ├──┬┴─┴┬───┘
 //     └──┴───┘ ← next
 //
-// The gap that a disposed texture leaves is never filled. Instead a page that is mostly gaps is dropped, and the
-// textures still on it are placed again when they are next drawn.
+// The gap that a disposed texture leaves is never filled. Instead, once the pages are mostly gaps they are all
+// dropped, and the textures that are still in use are placed again as they are drawn.
 
 import type { GLGraphics } from '../gl/GLGraphics.js';
 import { bindTexture, type GpuObject, gpuTexture } from '../gl/GpuObject.js';
 import type { Texture } from '../gl/Texture.js';
 
-/** Something that can be bound: a page, or a texture by itself. Sizes are in pixels. */
-export interface Sheet {
-  readonly gpu: GpuObject<WebGLTexture>;
-  readonly width: number;
-  readonly height: number;
-  /** For SpriteRenderer: its place in the list of textures to bind. */
-  binding: number;
-}
+/** The side of a page, in pixels. */
+export const PAGE_SIZE = 1024;
+const MAX_RESIDENT_SIZE = 256;
 
-/** Where a texture's top left pixel is on a sheet. */
+/** A page, and a point on it in pixels from the top left. */
 export interface Place {
-  readonly sheet: Sheet;
-  readonly x: number;
-  readonly y: number;
-}
-
-interface Page {
-  readonly sheet: Sheet;
-  readonly residents: Map<Texture, Place>;
-  /** The next free spot, and the lowest edge on its shelf. */
+  gpu: GpuObject<WebGLTexture>;
   x: number;
   y: number;
+  /** The lowest edge on the shelf so far. */
   bottom: number;
 }
-
-const PAGE_SIZE = 1024;
-const MAX_RESIDENT_SIZE = 256;
 
 /** The shared pages of a surface. */
 export class TexturePages {
   readonly #graphics: GLGraphics;
-  readonly #pages = new Set<Page>();
-  /** The page that is being filled, for each filter. */
-  readonly #open = new Map<string, Page>();
-  readonly #paged = new WeakMap<Texture, Place>();
-  readonly #alone = new WeakMap<Texture, Place>();
+  readonly #places = new Map<Texture, Place>();
+  /** The next free place, for each filter. */
+  readonly #next = new Map<string, Place>();
   #grew = false;
 
   constructor(graphics: GLGraphics) {
     this.#graphics = graphics;
   }
 
-  /** Where to draw `texture` from: a page if `share` is true and the texture suits one, or else the texture itself. */
-  locate(texture: Texture, share: boolean): Place {
-    const { gpu, width, height } = texture;
+  /** Where `texture` is, after putting it on a page if need be. Null if it does not suit one. @internal */
+  locate(texture: Texture): Place | null {
+    const { width, height, filter } = texture;
     // Wrapping and mipmaps act on a whole WebGL texture, so they cannot be had on a page.
-    const paged = share && texture.wrap === 'clamp' && !texture.mipmaps && Math.max(width, height) <= MAX_RESIDENT_SIZE;
-    const places = paged ? this.#paged : this.#alone;
-    let place = places.get(texture);
-    if (!place) {
-      place = paged ? this.#add(texture) : { sheet: { gpu, width, height, binding: -1 }, x: 0, y: 0 };
-      places.set(texture, place);
+    if (texture.wrap !== 'clamp' || texture.mipmaps || Math.max(width, height) > MAX_RESIDENT_SIZE) return null;
+    if (!this.#places.has(texture)) {
+      let next = this.#next.get(filter);
+      if (next && next.x + width > PAGE_SIZE) next = { ...next, x: 0, y: next.bottom };
+      if (!next || next.y + height > PAGE_SIZE) next = { gpu: this.#addPage(texture), x: 0, y: 0, bottom: 0 };
+      bindTexture(this.#graphics.gl, 0, next.gpu);
+      texture.uploadTo(next.x, next.y);
+      this.#places.set(texture, next);
+      this.#next.set(filter, { ...next, x: next.x + width, bottom: Math.max(next.bottom, next.y + height) });
     }
-    return place;
+    return this.#places.get(texture) as Place;
   }
 
-  /** Drops the pages that are mostly gaps, if one was added since last time. Places given out before may be void. */
+  /** Starts afresh if a page has been added and the pages are mostly gaps. Call it before a batch's `locate`s. @internal */
   tidy(): void {
     if (!this.#grew) return;
     this.#grew = false;
-    for (const page of this.#pages) {
-      let balance = 0;
-      for (const { width, height, disposed } of page.residents.keys()) balance += width * height * (disposed ? -1 : 1);
-      if (balance > 0) continue;
-      for (const texture of page.residents.keys()) {
-        this.#paged.delete(texture);
-        if (this.#open.get(texture.filter) === page) this.#open.delete(texture.filter);
-      }
-      page.sheet.gpu.release();
-      this.#pages.delete(page);
-    }
+    let balance = 0;
+    for (const { width, height, disposed } of this.#places.keys()) balance += width * height * (disposed ? -1 : 1);
+    if (balance > 0) return;
+    for (const { gpu } of this.#places.values()) gpu.release();
+    this.#places.clear();
+    this.#next.clear();
   }
 
-  #add(texture: Texture): Place {
-    let page = this.#open.get(texture.filter);
-    if (page && page.x + texture.width > PAGE_SIZE) {
-      page.x = 0;
-      page.y = page.bottom;
-    }
-    if (!page || page.y + texture.height > PAGE_SIZE) page = this.#addPage(texture.filter);
-    const place = { sheet: page.sheet, x: page.x, y: page.y };
-    page.x += texture.width;
-    page.bottom = Math.max(page.bottom, page.y + texture.height);
-    bindTexture(this.#graphics.gl, 0, page.sheet.gpu);
-    texture.uploadTo(place.x, place.y);
-    page.residents.set(texture, place);
-    return place;
-  }
-
-  #addPage(filter: string): Page {
-    const residents = new Map<Texture, Place>();
-    const gpu = gpuTexture(this.#graphics, filter !== 'nearest', (gl) => {
-      gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, PAGE_SIZE, PAGE_SIZE);
-      for (const [texture, { x, y }] of residents) if (!texture.disposed) texture.uploadTo(x, y);
+  #addPage({ filter }: Texture): GpuObject<WebGLTexture> {
+    const page = gpuTexture(this.#graphics, PAGE_SIZE, PAGE_SIZE, { filter }, () => {
+      for (const [texture, { gpu, x, y }] of this.#places)
+        if (gpu === page && !texture.disposed) texture.uploadTo(x, y);
     });
-    const sheet = { gpu, width: PAGE_SIZE, height: PAGE_SIZE, binding: -1 };
-    const page = { sheet, residents, x: 0, y: 0, bottom: 0 };
-    this.#pages.add(page);
-    this.#open.set(filter, page);
     this.#grew = true;
     return page;
   }

@@ -7,16 +7,16 @@
 import type { GLGraphics } from '../gl/GLGraphics.js';
 import { GpuObject } from '../gl/GpuObject.js';
 
+const QUAD = [0, 1, 2, 2, 1, 3];
+const CORNERS = [0, 0, 1, 0, 0, 1, 1, 1];
+
 /** `count` quads. The handle is their vertex array, followed by its two buffers. */
 export function createQuads(graphics: GLGraphics, count: number): GpuObject<WebGLVertexArrayObject[]> {
   return new GpuObject(
     graphics,
     (gl) => {
-      const pattern = [0, 1, 2, 2, 1, 3];
-      const indices = new Uint16Array(count * 6).map((_, i) => Math.floor(i / 6) * 4 + pattern[i % 6]);
-      // Four bytes a vertex, of which the first two are the corner's x and y.
-      const cornerBytes = [0, 0, 0, 0, 255, 0, 0, 0, 0, 255, 0, 0, 255, 255, 0, 0];
-      const corners = new Uint8Array(count * 16).map((_, i) => cornerBytes[i % 16]);
+      const indices = new Uint16Array(count * 6).map((_, i) => Math.floor(i / 6) * 4 + QUAD[i % 6]);
+      const corners = new Float32Array(count * 8).map((_, i) => CORNERS[i % 8]);
       const buffer = (target: GLenum, data: ArrayBufferView): WebGLBuffer => {
         const handle = gl.createBuffer();
         gl.bindBuffer(target, handle);
@@ -27,7 +27,7 @@ export function createQuads(graphics: GLGraphics, count: number): GpuObject<WebG
       gl.bindVertexArray(vertexArray);
       const handles = [vertexArray, buffer(gl.ELEMENT_ARRAY_BUFFER, indices), buffer(gl.ARRAY_BUFFER, corners)];
       gl.enableVertexAttribArray(0);
-      gl.vertexAttribPointer(0, 4, gl.UNSIGNED_BYTE, true, 0, 0);
+      gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
       return handles;
     },
     (gl, [vertexArray, ...buffers]) => {

@@ -5,6 +5,7 @@
 
 import { Music } from '../audio/Music.js';
 import { Sound } from '../audio/Sound.js';
+import { speakersOf } from '../audio/Speakers.js';
 import { withPath } from '../files/FileIO.js';
 import type { Asset } from '../files/LoadCache.js';
 import type { GLGame } from '../game/GLGame.js';
@@ -13,28 +14,29 @@ const UNDECODABLE = 'this browser cannot decode it as audio. It is damaged, or n
 
 /** Loads a short effect from the first of `paths` that works. Headless, the file need only exist. */
 export function loadSound(game: GLGame, paths: string | readonly string[]): Promise<Sound> {
-  const mixer = game.getAudio();
   return loadFirst(game, 'sound', paths, async (path) => {
     const bytes = await game.getFileIO().readAsset(path);
-    const decoding = mixer.output?.context.decodeAudioData(bytes.buffer).catch(() => {
+    const speakers = speakersOf(game.getAudio());
+    const decoding = speakers?.context.decodeAudioData(bytes.buffer).catch(() => {
       throw new Error(UNDECODABLE);
     });
-    return new Sound(mixer, (await withPath(path, () => decoding)) ?? null);
+    return new Sound(speakers, (await withPath(path, () => decoding)) ?? null);
   });
 }
 
 /** Opens a piece of music from the first of `paths` that works. It resolves early: the rest streams as it plays. */
 export function loadMusic(game: GLGame, paths: string | readonly string[]): Promise<Music> {
-  const mixer = game.getAudio();
   const files = game.getFileIO();
   return loadFirst(game, 'music', paths, async (path) => {
-    const element = mixer.output && (await openStream(files.resolve(path)));
-    if (element) return new Music(mixer, element);
+    const element = speakersOf(game.getAudio()) && (await openStream(files.resolve(path)));
+    // Asked again, since the game may have finished meanwhile.
+    const speakers = speakersOf(game.getAudio());
+    if (element) return new Music(speakers, element);
     // An element does not say why it failed. Reading the file tells a missing one from an undecodable one.
     await files.readAsset(path);
     return withPath(path, () => {
-      if (mixer.output) throw new Error(UNDECODABLE);
-      return new Music(mixer, null);
+      if (speakers) throw new Error(UNDECODABLE);
+      return new Music(null, null);
     });
   });
 }

@@ -5,7 +5,7 @@
 //
 //     element ─► fade ─► level ─► music          iOS ignores an element's own volume, hence the gain nodes.
 
-import type { AudioMixer } from './AudioMixer.js';
+import { type AudioSource, type Speakers, safeVolume } from './Speakers.js';
 
 interface Stream {
   readonly element: HTMLAudioElement;
@@ -14,8 +14,8 @@ interface Stream {
 }
 
 /** A piece of music. Get one from `loadMusic`. */
-export class Music {
-  readonly #mixer: AudioMixer;
+export class Music implements AudioSource {
+  readonly #speakers: Speakers | null;
   #stream: Stream | null = null;
   #playing = false;
   #looping = true;
@@ -24,14 +24,14 @@ export class Music {
   /** Set while the music fades out, before it comes to rest. */
   #fadeOut: ReturnType<typeof setTimeout> | undefined;
 
-  /** With a null `element`, as when headless, it plays nothing. */
-  constructor(mixer: AudioMixer, element: HTMLAudioElement | null) {
-    this.#mixer = mixer;
-    const { output } = mixer;
-    if (!element || !output) return;
-    const fade = new GainNode(output.context);
-    const level = new GainNode(output.context);
-    output.context.createMediaElementSource(element).connect(fade).connect(level).connect(output.music);
+  /** With nulls, as when headless, it plays nothing. */
+  constructor(speakers: Speakers | null, element: HTMLAudioElement | null) {
+    this.#speakers = speakers;
+    if (!speakers || !element) return;
+    speakers.sources.add(this);
+    const fade = new GainNode(speakers.context);
+    const level = new GainNode(speakers.context);
+    speakers.context.createMediaElementSource(element).connect(fade).connect(level).connect(speakers.music);
     element.loop = true;
     element.onended = () => this.stop();
     this.#stream = { element, fade, level };
@@ -63,7 +63,7 @@ export class Music {
 
   /** Moves `volume` to a new value over `seconds`. */
   fadeTo(volume: number, seconds: number): void {
-    this.#volume = volume > 0 ? Math.min(volume, 1) : 0;
+    this.#volume = safeVolume(volume);
     if (this.#stream) ramp(this.#stream.level, this.#volume, seconds);
   }
 
@@ -76,7 +76,7 @@ export class Music {
     // A fade out that is cut short turns round from where it has got to.
     ramp(this.#stream.fade, 1, fadeSeconds, this.#fadeOut === undefined ? 0 : undefined);
     this.#cancelFadeOut();
-    this.#mixer.sources.add(this);
+    this.#speakers?.sync();
     this.sync();
   }
 
@@ -90,11 +90,11 @@ export class Music {
     this.#rest(fadeSeconds, true);
   }
 
-  /** Plays or pauses the element, to match what is wanted and allowed. The mixer calls this. */
+  /** Plays or pauses the element, to match what is wanted and allowed. The speakers call this. */
   sync(): void {
     const element = this.#stream?.element;
     const wanted = this.#playing || this.#fadeOut !== undefined;
-    if (!wanted || !this.#mixer.live) element?.pause();
+    if (!wanted || !this.#speakers?.live) element?.pause();
     // If the browser refuses, the next gesture tries again.
     else if (element?.paused) element.play().catch(() => {});
   }
@@ -106,6 +106,7 @@ export class Music {
     if (!this.#stream) return;
     const { element, level } = this.#stream;
     level.disconnect();
+    this.#speakers?.sources.delete(this);
     // Loading nothing is how an element is told to let go of its download.
     element.removeAttribute('src');
     element.load();
@@ -123,7 +124,6 @@ export class Music {
       return;
     }
     this.sync();
-    this.#mixer.sources.delete(this);
     if (rewind) stream.element.currentTime = 0;
   }
 

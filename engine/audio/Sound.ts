@@ -2,7 +2,7 @@
 //
 // Each playing of it is a voice, with three nodes of its own:   source (pitch) ─► gain ─► panner ─► effects
 
-import type { AudioMixer } from './AudioMixer.js';
+import type { AudioSource, Speakers } from './Speakers.js';
 
 /** One playing of a Sound. */
 export interface Voice {
@@ -18,15 +18,16 @@ const MAX_VOICES = 16;
 const SILENT: Voice = { set() {}, stop() {} };
 
 /** A sound effect. Get one from `loadSound`. */
-export class Sound {
-  readonly #mixer: AudioMixer;
+export class Sound implements AudioSource {
+  readonly #speakers: Speakers | null;
   readonly #voices = new Set<Voice>();
   #buffer: AudioBuffer | null;
   #disposed = false;
 
-  /** With a null `buffer`, as when headless, it plays nothing. */
-  constructor(mixer: AudioMixer, buffer: AudioBuffer | null) {
-    this.#mixer = mixer;
+  /** With nulls, as when headless, it plays nothing. */
+  constructor(speakers: Speakers | null, buffer: AudioBuffer | null) {
+    this.#speakers = speakers;
+    speakers?.sources.add(this);
     this.#buffer = buffer;
   }
 
@@ -51,20 +52,21 @@ export class Sound {
   /** Ends its voices and frees its samples. A loaded sound is freed when all who loaded it have disposed it. */
   dispose(): void {
     this.stop();
+    this.#speakers?.sources.delete(this);
     this.#buffer = null;
     this.#disposed = true;
   }
 
   #start(loop: boolean, volume: number, pitch: number, pan: number): Voice {
     if (this.#disposed) throw new Error('Sound: it was disposed. Dispose it after its last use, or load it again.');
-    const mixer = this.#mixer;
-    const { output } = mixer;
-    if (!output || !this.#buffer || !(loop || mixer.live)) return SILENT;
+    const speakers = this.#speakers;
+    speakers?.sync();
+    if (!speakers || !(loop || speakers.live)) return SILENT;
     if (this.#voices.size >= MAX_VOICES) this.#voices.values().next().value?.stop();
 
-    const source = new AudioBufferSourceNode(output.context, { buffer: this.#buffer, loop });
-    const gain = new GainNode(output.context);
-    const panner = new StereoPannerNode(output.context);
+    const source = new AudioBufferSourceNode(speakers.context, { buffer: this.#buffer, loop });
+    const gain = new GainNode(speakers.context);
+    const panner = new StereoPannerNode(speakers.context);
     const voice: Voice = {
       set(newVolume, newPitch = source.playbackRate.value, newPan = panner.pan.value) {
         gain.gain.value = newVolume;
@@ -75,15 +77,13 @@ export class Sound {
         source.stop();
         panner.disconnect();
         this.#voices.delete(voice);
-        mixer.sources.delete(voice);
       },
     };
     voice.set(volume, pitch, pan);
     source.onended = voice.stop;
-    source.connect(gain).connect(panner).connect(output.effects);
+    source.connect(gain).connect(panner).connect(speakers.effects);
     source.start();
     this.#voices.add(voice);
-    mixer.sources.add(voice);
     return voice;
   }
 }

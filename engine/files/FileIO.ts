@@ -10,9 +10,9 @@ export type Image = ImageBitmap | { readonly width: number; readonly height: num
 export interface FileSource {
   /** What paths are relative to. */
   readonly base: string;
-  /** A file's bytes. It calls `checkSize` before reading, where the size is known. */
-  read(url: URL, checkSize: (bytes: number) => void): Promise<Uint8Array<ArrayBuffer>>;
-  /** Decodes an image file. */
+  /** A file's bytes. */
+  read(url: URL): Promise<Uint8Array<ArrayBuffer>>;
+  /** Decodes an image file. @internal */
   decodeImage(bytes: Uint8Array<ArrayBuffer>): Promise<Image>;
 }
 
@@ -24,11 +24,9 @@ export interface SaveStore {
   write(key: string, text: string | null): boolean;
 }
 
-const MAX_ASSET_MEGABYTES = 512;
-
-function checkSize(bytes: number): void {
-  if (bytes > MAX_ASSET_MEGABYTES * 2 ** 20)
-    throw new Error(`it has ${bytes} bytes, and the limit is ${MAX_ASSET_MEGABYTES} MB.`);
+/** Refuses a file of over 512 MB. Sources call this before they read, where the size is known. */
+export function checkSize(bytes: number): void {
+  if (bytes > 2 ** 29) throw new Error('it is over 512 MB.');
 }
 
 /** Runs `task`. If it fails, the error names `path` before the cause. */
@@ -36,7 +34,7 @@ export async function withPath<T>(path: string, task: () => T | Promise<T>): Pro
   try {
     return await task();
   } catch (cause) {
-    throw new Error(`Cannot load ${path}: ${(cause as Error).message}`, { cause });
+    throw new Error(`Cannot load ${path}: ${(cause as Error).message}`);
   }
 }
 
@@ -60,7 +58,7 @@ export class FileIO {
 
   /** An asset's bytes. */
   readAsset(path: string): Promise<Uint8Array<ArrayBuffer>> {
-    return this.loads.track(withPath(path, () => this.#source.read(this.resolve(path), checkSize)));
+    return this.loads.track(withPath(path, () => this.#source.read(this.resolve(path))));
   }
 
   /** An asset as UTF-8 text, without any byte order mark. */
@@ -68,14 +66,12 @@ export class FileIO {
     return new TextDecoder().decode(await this.readAsset(path));
   }
 
-  /** An asset decoded as an image. */
+  /** An asset decoded as an image. @internal */
   async readImage(path: string): Promise<Image> {
     const bytes = await this.readAsset(path);
-    return withPath(path, () =>
-      this.#source.decodeImage(bytes).catch(() => {
-        throw new Error('it cannot be decoded. It is damaged, too large, or not a PNG, JPEG, WebP, AVIF or GIF image.');
-      }),
-    );
+    return this.#source.decodeImage(bytes).catch(() => {
+      throw new Error(`Cannot load ${path}: cannot decode the image. Save it as a PNG.`);
+    });
   }
 
   /** The text saved under `key`, or null if there is none or storage is out of reach. */
@@ -85,12 +81,11 @@ export class FileIO {
 
   /** Saves `text` under `key`; null deletes the save. Returns false if it was not stored: the old save is then whole. */
   writeSave(key: string, text: string | null): boolean {
-    if (typeof text === 'object' && text) throw new Error('writeSave: a save is text. Use JSON.stringify.');
-    return this.#store().write(key, text === null ? null : String(text));
+    return this.#store().write(key, text);
   }
 
   #store(): SaveStore {
-    if (!this.#saves) throw new Error("FileIO: saves need a game id. Pass { id: 'my-game' } to GLGame.");
+    if (!this.#saves) throw new Error('FileIO: saves need an id. Pass one to GLGame.');
     return this.#saves;
   }
 }

@@ -1,20 +1,18 @@
 // Files as a page has them: assets over the network, and saves in localStorage.
 
-import type { FileSource, SaveStore } from './FileIO.js';
+import { checkSize, type FileSource, type SaveStore } from './FileIO.js';
 
 /** Assets fetched relative to the page. */
 export function browserSource(): FileSource {
   return {
-    // A worker has no document, and Node has neither.
-    base: globalThis.document?.baseURI ?? globalThis.location?.href,
-    async read(url, checkSize) {
-      if (url.protocol === 'file:')
-        throw new Error('browsers do not load from file://. Serve the game: run npm start.');
+    base: document.baseURI,
+    async read(url) {
+      if (url.protocol === 'file:') throw new Error('file:// is not served. Run npm start.');
       const response = await fetch(url);
-      if (!response.ok) throw new Error(`the server answered ${response.status} for ${url}`);
+      if (!response.ok) throw new Error(`the server answered ${response.status}.`);
       // Many development servers answer any unknown address with their index page.
-      if (response.headers.get('content-type')?.startsWith('text/html') && !/\.html?$/i.test(url.pathname)) {
-        throw new Error(`the server sent an HTML page, so the file is probably missing from ${url}`);
+      if (/text.html/.test(`${response.headers.get('content-type')}`) && !/html$/.test(url.pathname)) {
+        throw new Error('the server answered with an HTML page. Is the file missing?');
       }
       checkSize(Number(response.headers.get('content-length')));
       return new Uint8Array(await response.arrayBuffer());

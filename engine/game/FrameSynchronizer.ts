@@ -26,9 +26,7 @@ export class FrameSynchronizer {
   #owed = 0;
 
   constructor(stepsPerSecond = 60) {
-    if (!(stepsPerSecond > 0 && stepsPerSecond <= 10000)) {
-      throw new Error(`FrameSynchronizer: stepsPerSecond is ${stepsPerSecond}. It must be above 0 and at most 10000.`);
-    }
+    if (!(stepsPerSecond > 0)) throw new Error('stepsPerSecond must be above 0.');
     this.stepsPerSecond = stepsPerSecond;
     this.deltaTime = 1 / stepsPerSecond;
   }

@@ -6,7 +6,7 @@
 // To settle is to catch up with the outside: take events from the queue, and change screens. It happens only between
 // steps, and always in the same order. So a game's state depends on nothing but its seed and its events.
 
-import type { AudioMixer } from '../audio/AudioMixer.js';
+import { AudioMixer } from '../audio/AudioMixer.js';
 import { FileIO } from '../files/FileIO.js';
 import type { GLGraphics } from '../gl/GLGraphics.js';
 import { EventQueue, type GameEvent } from '../input/EventQueue.js';
@@ -49,6 +49,7 @@ export abstract class GLGame {
 
   readonly #view: View;
   readonly #input = new Input();
+  readonly #audio = new AudioMixer();
   readonly #screens = new ScreenStack();
   readonly #clock: FrameSynchronizer;
   readonly #random: Random;
@@ -64,6 +65,7 @@ export abstract class GLGame {
   constructor(view: View, options: GameOptions = {}) {
     const { id, recorder, replay } = options;
     this.#view = view;
+    if (!view.graphics.canvas) this.#audio.speakers = null;
     this.#recorder = recorder;
     this.#replay = replay;
     this.seed = replay?.seed ?? options.seed ?? Math.floor(Math.random() * 2 ** 32);
@@ -92,7 +94,7 @@ export abstract class GLGame {
 
   /** The volumes. */
   getAudio(): AudioMixer {
-    return this.#view.audio;
+    return this.#audio;
   }
 
   /** Assets and saves. */
@@ -137,15 +139,16 @@ export abstract class GLGame {
 
   /** Starts the game. It resolves when the first screen is in place, and rejects if that cannot be loaded. */
   async start(): Promise<void> {
-    if (this.#phase !== 'new') throw new Error('start: a game starts only once. Make a new one, with a new view.');
+    if (this.#phase !== 'new') throw new Error('start: a game starts once. Make a new one.');
     this.#phase = 'started';
-    const load = async (): Promise<Screen> => {
-      this.onSurfaceCreated();
-      this.onSurfaceChanged(this.getGraphics().width, this.getGraphics().height);
-      return this.getStartScreen();
-    };
     // Deferred, so that this request is first in line even if getStartScreen makes others.
-    this.setScreen(Promise.resolve().then(load));
+    this.setScreen(
+      Promise.resolve().then(() => {
+        this.onSurfaceCreated();
+        this.#tellSize();
+        return this.getStartScreen();
+      }),
+    );
     this.#view.attach(this);
     while (this.loading && this.#phase === 'started') {
       await this.loading;
@@ -162,8 +165,8 @@ export abstract class GLGame {
     try {
       this.#screens.dispose();
     } finally {
-      this.#fileIO.loads.dispose();
-      this.#view.audio.dispose();
+      this.#audio.speakers?.dispose();
+      this.#audio.speakers = null;
       this.#view.graphics.dispose();
       this.#view.dispose();
       this.state = GLGameState.Idle;
@@ -198,8 +201,8 @@ export abstract class GLGame {
 
   #setPaused(paused: boolean): void {
     if (this.#phase === 'failed') return;
-    this.#view.audio.suspend(paused);
-    this.events.post(paused ? 'pause' : 'resume');
+    this.#audio.suspended = paused;
+    this.events.post('pause', '', +paused);
     // A hidden page gets no more frames, so this cannot wait for the next one.
     this.runSteps(0);
   }
@@ -214,11 +217,12 @@ export abstract class GLGame {
     } catch (error) {
       this.#phase = 'failed';
       this.state = GLGameState.Idle;
-      this.#view.audio.suspend(true);
+      this.#audio.suspended = true;
       this.#view.fail(error);
       throw error;
     } finally {
       this.#busy = false;
+      this.#audio.speakers?.sync();
     }
     if (this.state === GLGameState.Finished) this.finish();
   }
@@ -249,19 +253,23 @@ export abstract class GLGame {
   }
 
   #apply(event: GameEvent): void {
-    if (event.type === 'pause' || event.type === 'resume') {
-      this.#paused = event.type === 'pause';
+    if (event.type === 'pause') {
+      this.#paused = event.a > 0;
     } else if (event.type === 'resize') {
-      const graphics = this.getGraphics();
-      graphics.resize(event.a, event.b, event.c);
-      this.onSurfaceChanged(graphics.width, graphics.height);
+      this.#view.graphics.resize(event.a, event.b, event.c);
+      this.#tellSize();
     } else {
       this.#input.apply(event);
     }
   }
 
+  #tellSize(): void {
+    const { width, height } = this.#view.graphics;
+    this.onSurfaceChanged(width, height);
+  }
+
   #step(): void {
-    this.getGraphics().beginStep();
+    this.#view.graphics.step++;
     this.#recorder?.beginStep();
     this.#screens.top?.update(this.#clock.deltaTime);
     this.#input.endStep();
@@ -271,7 +279,7 @@ export abstract class GLGame {
   }
 
   #present(seconds: number): void {
-    const graphics = this.getGraphics();
+    const graphics = this.#view.graphics;
     if (!graphics.canvas) return;
     const { screens, top, loading } = this.#screens;
     // A screen that is not being updated stands still at its last step.

@@ -1,14 +1,15 @@
 // A game's home in a page. It owns all that is the browser's: the frame callback, the canvas's size, visibility,
 // input and gestures. None of these reaches the game except as a frame or as an event in its queue.
 
-import { AudioMixer } from '../audio/AudioMixer.js';
 import { browserSaves, browserSource } from '../files/browserFiles.js';
 import type { FileSource, SaveStore } from '../files/FileIO.js';
 import { GLGraphics, type GraphicsOptions } from '../gl/GLGraphics.js';
-import { listenToDom } from '../input/domInput.js';
-import { CanvasBox } from './CanvasBox.js';
+import type { Device } from '../input/Input.js';
+import { listenToKeyboard } from '../input/keyboard.js';
+import { listenToPointers } from '../input/pointers.js';
+import { type CanvasBox, watchCanvas } from './canvasBox.js';
 import type { GLGame } from './GLGame.js';
-import { Notice } from './Notice.js';
+import { showNotice } from './notice.js';
 import type { View } from './View.js';
 
 /** Options for a view. */
@@ -22,87 +23,96 @@ export interface SurfaceViewOptions extends GraphicsOptions {
 /** Runs one game on a canvas. Size the canvas with CSS; the view gives it the pixels to match. */
 export class GLSurfaceView implements View {
   readonly graphics: GLGraphics;
-  readonly audio = new AudioMixer();
   readonly files: FileSource = browserSource();
 
   readonly #canvas: HTMLCanvasElement;
   readonly #options: SurfaceViewOptions;
-  readonly #notice: Notice;
   readonly #box: CanvasBox;
+  /** Aborted when the game stops, which removes every listener at once. */
   readonly #running = new AbortController();
+  #notice?: HTMLElement;
 
   /** Without WebGL2 it throws, and says so in the page. */
   constructor(canvas: HTMLCanvasElement, options: SurfaceViewOptions = {}) {
-    if (!canvas?.getContext) throw new Error('GLSurfaceView: expected a <canvas>. Is it in the page yet?');
     this.#canvas = canvas;
     this.#options = options;
-    this.#notice = new Notice(canvas);
     try {
       this.graphics = new GLGraphics(canvas, options);
     } catch (error) {
-      this.#notice.showError(error);
+      this.fail(error);
       throw error;
     }
-    this.#box = new CanvasBox(canvas);
+    this.#box = watchCanvas(canvas, this.#running.signal);
     this.graphics.resize(this.#box.width, this.#box.height, this.#pixelRatio());
   }
 
+  /** @internal */
   openSaves(id: string): SaveStore {
     return browserSaves(id);
   }
 
+  /** @internal */
   attach(game: GLGame): void {
     const { signal } = this.#running;
+    const canvas = this.#canvas;
     const box = this.#box;
-    const input = listenToDom(this.#canvas, box, game.events, game.getInput(), signal);
+    const { events } = game;
+    const { watched, devices } = game.getInput();
+    const releaseKeys = listenToKeyboard(canvas, events, watched, signal);
+    const releasePointers = listenToPointers(canvas, box, events, signal);
+    const poll = (device: Device): void => device.poll(events, signal, canvas);
+    const bar = document.createElement('progress');
+    let { width, height, pixelRatio } = this.graphics;
     let request = 0;
     let lastTime = NaN;
-    let ratio = this.#pixelRatio();
 
     const onFrame = (time: number): void => {
       request = requestAnimationFrame(onFrame);
       // Zooming the page or moving it to another display changes the ratio, and no event says so.
-      if (box.changed || ratio !== this.#pixelRatio()) {
-        box.changed = false;
-        ratio = this.#pixelRatio();
-        game.events.post('resize', '', box.width, box.height, ratio);
+      if (width !== box.width || height !== box.height || pixelRatio !== this.#pixelRatio()) {
+        ({ width, height } = box);
+        pixelRatio = this.#pixelRatio();
+        events.post('resize', '', width, height, pixelRatio);
       }
-      input.poll();
-      const starting = game.loading && !game.getCurrentScreen() && this.#options.progressBar !== false;
-      if (starting) this.#notice.showProgress(game.getFileIO().loads.progress);
-      else this.#notice.hide();
+      devices.forEach(poll);
+      if (game.getCurrentScreen()) this.#notice?.remove();
+      else bar.value = game.getFileIO().loads.progress;
       const seconds = (time - lastTime) / 1000 || 0;
       lastTime = time;
       game.onDrawFrame(seconds);
     };
+    // What is let go in another window is never reported to this one.
+    const onBlur = (): void => {
+      releaseKeys();
+      releasePointers();
+    };
     const onVisibility = (): void => {
       // The time away is not owed to the game.
       lastTime = NaN;
-      input.releaseAll();
+      onBlur();
       if (document.hidden) game.onPause();
       else game.onResume();
     };
 
+    if (this.#options.progressBar !== false) this.#notice = showNotice(canvas, 'status', bar);
     request = requestAnimationFrame(onFrame);
     signal.addEventListener('abort', () => cancelAnimationFrame(request));
+    canvas.addEventListener('webglcontextrestored', () => game.onSurfaceCreated(), { signal });
     document.addEventListener('visibilitychange', onVisibility, { signal });
-    this.#canvas.addEventListener('webglcontextrestored', () => game.onSurfaceCreated(), { signal });
-    // These are the events that count as a gesture. A finger counts when it lifts, not when it lands.
-    for (const type of ['keydown', 'mousedown', 'pointerup', 'touchend']) {
-      addEventListener(type, () => this.audio.unlock(), { signal, capture: true });
-    }
+    addEventListener('blur', onBlur, { signal });
     if (document.hidden) game.onPause();
   }
 
+  /** @internal */
   fail(error: unknown): void {
-    this.#running.abort();
-    this.#notice.showError(error);
+    this.dispose();
+    this.#notice = showNotice(this.#canvas, 'alert', String(error));
   }
 
+  /** Leaves the canvas to the page. `game.finish()` calls this. */
   dispose(): void {
     this.#running.abort();
-    this.#notice.hide();
-    this.#box.dispose();
+    this.#notice?.remove();
   }
 
   #pixelRatio(): number {

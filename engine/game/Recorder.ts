@@ -19,7 +19,7 @@ export class Recorder {
     return structuredClone({ ...file, eventCount: file.events.length });
   }
 
-  /** Starts the recording, and returns `saves` with a watch kept on them. GLGame calls this and the methods below. */
+  /** Starts the recording, and returns `saves` with a watch kept on them. GLGame calls this and the methods below. @internal */
   attach(game: GLGame, { id, version = '' }: GameOptions, saves: SaveStore | null): SaveStore {
     if (!id || !saves) throw new Error("Recorder: a replay needs a game id. Pass { id: 'my-game' } to GLGame.");
     if (this.#session) throw new Error('Recorder: it is already recording a game. Make a new one.');
@@ -61,7 +61,7 @@ export class Recorder {
     };
   }
 
-  /** Keeps an event that the game has taken. */
+  /** Keeps an event that the game has taken. @internal */
   record({ step, type, code, a, b, c, d }: GameEvent): void {
     const { file } = this.#current();
     const codes = this.#kinds.get(type) ?? new Map<string, number>();
@@ -73,12 +73,12 @@ export class Recorder {
     this.#lastStep = step;
   }
 
-  /** Counts a step before it runs. If the step throws, the replay then reaches it and throws too. */
+  /** Counts a step before it runs. If the step throws, the replay then reaches it and throws too. @internal */
   beginStep(): void {
     this.#current().file.steps++;
   }
 
-  /** Keeps the state hash of the step that has run. */
+  /** Keeps the state hash of the step that has run. @internal */
   endStep(): void {
     const { game, file } = this.#current();
     if (game.getStateHash) file.hashes += shortHash(game.getStateHash());

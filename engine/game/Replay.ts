@@ -41,7 +41,7 @@ export class Replay {
     return this.#game !== null && this.#game.stepCount >= this.steps;
   }
 
-  /** Sets the game up as it was recorded, and returns the saves that it is to use. GLGame calls this and the methods below. */
+  /** Sets the game up as it was recorded, and returns the saves that it is to use. GLGame calls this and the methods below. @internal */
   attach(game: GLGame, view: View, { id, version = '' }: GameOptions): SaveStore {
     const file = this.#file;
     const refuse = (reason: string): never => {
@@ -72,7 +72,7 @@ export class Replay {
     return this.#queue.take(step);
   }
 
-  /** Throws if the step that has run left the game in another state than the recorded one. */
+  /** Throws if the step that has run left the game in another state than the recorded one. @internal */
   endStep(): void {
     const game = this.#game;
     const { hashes } = this.#file;

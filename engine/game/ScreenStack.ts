@@ -16,7 +16,7 @@ interface Change {
 
 /** The stack, and the changes that wait to be made to it. */
 export class ScreenStack {
-  /** From the bottom up. */
+  /** From the bottom up. @internal */
   readonly screens: Screen[] = [];
   readonly #changes: Change[] = [];
   /** The screen that has been told `resume`, and not yet `pause`. */
@@ -28,7 +28,7 @@ export class ScreenStack {
     return this.screens.at(-1) ?? null;
   }
 
-  /** Whether any change is in line. */
+  /** Whether any change is in line. @internal */
   get waiting(): boolean {
     return this.#changes.length > 0;
   }
@@ -57,7 +57,7 @@ export class ScreenStack {
     this.#changes.push(change);
   }
 
-  /** Makes the next change, if there is one and it is ready. Returns whether it did. */
+  /** Makes the next change, if there is one and it is ready. Returns whether it did. @internal */
   applyChange(): boolean {
     const change = this.#changes[0];
     if (!change) return false;
@@ -67,13 +67,11 @@ export class ScreenStack {
     const { screens } = this;
     const next = change.result();
     if (change.kind === 'pop') {
-      if (screens.length < 2)
-        throw new Error('popScreen: there is no overlay. Use setScreen to replace the last screen.');
+      if (screens.length < 2) throw new Error('popScreen: no overlay. Use setScreen.');
       screens.pop()?.dispose();
       return true;
     }
-    if (!next?.update)
-      throw new Error(`${change.kind}Screen: expected a Screen, or a promise of one, and got ${next}.`);
+    if (!next?.update) throw new Error(`${change.kind}Screen: expected a Screen.`);
     while (change.kind === 'set' && screens.length) {
       const old = screens.pop();
       if (old !== next) old?.dispose();
@@ -82,7 +80,7 @@ export class ScreenStack {
     return true;
   }
 
-  /** Resumes or pauses the top screen, unless it already is. */
+  /** Resumes or pauses the top screen, unless it already is. @internal */
   setActive(active: boolean): void {
     const previous = this.#resumed;
     this.#resumed = active ? this.top : null;

@@ -79,11 +79,11 @@ export function checkReplayFile(data: unknown): ReplayFile {
   check('id', isText(file.id));
   check('version', isText(file.version));
   check('seed', Number.isFinite(file.seed));
-  check('stepsPerSecond', Number.isFinite(file.stepsPerSecond));
+  check('stepsPerSecond', isSize(file.stepsPerSecond) && file.stepsPerSecond > 0);
   check('surface', Array.isArray(file.surface) && file.surface.length === 3 && file.surface.every(isSize));
   check('steps', isCount(file.steps));
   const isKind = ([type, code]: unknown[]): boolean =>
-    /^(keydown|keyup|touch|wheel|gamepad|motion|resize|pause|resume)$/.test(String(type)) && isText(code);
+    /^(key|touch|wheel|gamepad|motion|resize|pause)$/.test(String(type)) && isText(code);
   check('kinds', isListOf(file.kinds, isKind));
   let step = 0;
   const isEvent = (row: unknown[]): boolean => {

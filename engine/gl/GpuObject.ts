@@ -7,6 +7,8 @@ import type { GLGraphics } from './GLGraphics.js';
 
 /** A WebGL object, such as a texture or a program, that exists only while it is needed. */
 export class GpuObject<Handle> {
+  /** For a renderer: this object's place in the list of those that it is about to bind. @internal */
+  binding = 0;
   readonly #graphics: GLGraphics;
   readonly #create: (gl: WebGL2RenderingContext) => Handle;
   readonly #destroy: (gl: WebGL2RenderingContext, handle: Handle) => void;
@@ -22,54 +24,56 @@ export class GpuObject<Handle> {
     this.#destroy = destroy;
   }
 
-  /** Whether the object is on the GPU now. */
-  get exists(): boolean {
-    return this.#graphics.objects.has(this);
-  }
-
   /** The WebGL handle, made now if there is none. Do not keep it past the frame. */
   get handle(): Handle {
     const { objects, gl } = this.#graphics;
-    if (!this.exists) objects.set(this, this.#create(gl));
+    if (!objects.has(this)) objects.set(this, this.#create(gl));
     return objects.get(this) as Handle;
   }
 
   /** Frees the GPU's memory. The recipe stays, so a later use makes the object again. */
   release(): void {
-    if (!this.exists) return;
-    this.#destroy(this.#graphics.gl, this.handle);
-    this.#graphics.objects.delete(this);
+    const { objects } = this.#graphics;
+    if (objects.has(this)) this.#destroy(this.#graphics.gl, this.handle);
+    objects.delete(this);
   }
 }
 
-/**
- * A GpuObject for a 2D texture. `fill` gives it its storage and pixels while it is bound to the active unit.
- * Unless `fill` says otherwise, it does not repeat and is filtered as `smooth` says.
- */
-export function gpuTexture(
-  graphics: GLGraphics,
-  smooth: boolean,
-  fill: (gl: WebGL2RenderingContext) => void,
-): GpuObject<WebGLTexture> {
-  return new GpuObject(
-    graphics,
-    (gl) => {
-      const texture = gl.createTexture();
-      gl.bindTexture(gl.TEXTURE_2D, texture);
-      for (const name of [gl.TEXTURE_MIN_FILTER, gl.TEXTURE_MAG_FILTER]) {
-        gl.texParameteri(gl.TEXTURE_2D, name, smooth ? gl.LINEAR : gl.NEAREST);
-      }
-      setWrap(gl, gl.CLAMP_TO_EDGE);
-      fill(gl);
-      return texture;
-    },
-    (gl, texture) => gl.deleteTexture(texture),
-  );
+/** How a texture is sampled. */
+export interface Sampling {
+  /** 'linear' (the default) blends neighbouring texels; 'nearest' keeps pixel art crisp. */
+  filter?: 'nearest' | 'linear';
+  /** What lies past the edges: the edge itself (the default), the picture again, or its mirror image. */
+  wrap?: 'clamp' | 'repeat' | 'mirror';
+  /** Keeps smaller copies too, so that the picture does not sparkle when it is drawn at under half its size. */
+  mipmaps?: boolean;
 }
 
-/** Sets what the bound texture shows past its edges, in both directions. */
-export function setWrap(gl: WebGL2RenderingContext, mode: GLenum): void {
-  for (const name of [gl.TEXTURE_WRAP_S, gl.TEXTURE_WRAP_T]) gl.texParameteri(gl.TEXTURE_2D, name, mode);
+/** A GpuObject for a 2D texture, of colours or else of `words`. `fill` gives it its pixels while it is bound. */
+export function gpuTexture(
+  graphics: GLGraphics,
+  width: number,
+  height: number,
+  { filter, wrap, mipmaps, words }: Sampling & { words?: boolean },
+  fill?: () => void,
+): GpuObject<WebGLTexture> {
+  const create = (gl: WebGL2RenderingContext): WebGLTexture => {
+    const texture = gl.createTexture();
+    const near = filter === 'nearest' ? gl.NEAREST : gl.LINEAR;
+    const edge = wrap === 'repeat' ? gl.REPEAT : wrap === 'mirror' ? gl.MIRRORED_REPEAT : gl.CLAMP_TO_EDGE;
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, near);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, mipmaps ? gl.LINEAR_MIPMAP_LINEAR : near);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, edge);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, edge);
+    // Each mipmap level is half the one before, down to one pixel.
+    const levels = mipmaps ? 32 - Math.clz32(width | height) : 1;
+    gl.texStorage2D(gl.TEXTURE_2D, levels, words ? gl.RGBA32UI : gl.RGBA8, width, height);
+    fill?.();
+    if (mipmaps) gl.generateMipmap(gl.TEXTURE_2D);
+    return texture;
+  };
+  return new GpuObject(graphics, create, (gl, texture) => gl.deleteTexture(texture));
 }
 
 /** Binds a texture to a unit. The unit is chosen first, because making a texture binds it too. */

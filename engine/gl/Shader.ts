@@ -30,14 +30,15 @@ export class Shader {
     const link = (gl: WebGL2RenderingContext): WebGLProgram => {
       this.#uniforms.clear();
       const program = gl.createProgram();
-      let log = attach(gl, program, gl.VERTEX_SHADER, header, vertex);
-      log += attach(gl, program, gl.FRAGMENT_SHADER, header, fragment);
+      const log =
+        attach(gl, program, gl.VERTEX_SHADER, header, vertex) +
+        attach(gl, program, gl.FRAGMENT_SHADER, header, fragment);
       gl.linkProgram(program);
       // On a lost context everything fails, through no fault of the code.
       if (gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) return program;
-      log ||= gl.getProgramInfoLog(program) ?? '';
+      const error = new Error(`Shader: ${log || `${fragment.at(-1)?.name}: ${gl.getProgramInfoLog(program)}`}`);
       gl.deleteProgram(program);
-      throw new Error(`Shader: cannot build ${[...vertex, ...fragment].map((file) => file.name).join(', ')}\n${log}`);
+      throw error;
     };
     this.#graphics = graphics;
     this.#program = new GpuObject(graphics, link, (gl, program) => gl.deleteProgram(program));
@@ -61,7 +62,7 @@ export class Shader {
   }
 }
 
-/** Compiles one stage into `program`. Returns its errors, each with its file and line quoted. */
+/** Compiles one stage into `program`. Returns its log, each with its file and line quoted. */
 function attach(
   gl: WebGL2RenderingContext,
   program: WebGLProgram,
@@ -75,12 +76,11 @@ function attach(
   const body = files.map(({ code }, index) => `\n#line 1 ${index}\n${code.replace(/^\uFEFF|#version.*/g, '')}`);
   gl.shaderSource(shader, header + body.join(''));
   gl.compileShader(shader);
-  const log = gl.getShaderParameter(shader, gl.COMPILE_STATUS) ? '' : (gl.getShaderInfoLog(shader) ?? '');
+  const log = gl.getShaderInfoLog(shader) ?? '';
   gl.attachShader(program, shader);
   // This only marks it: the shader goes when its program does.
   gl.deleteShader(shader);
-  return log.replace(/(\d+):(\d+):(.*)/g, (whole, index: number, line: number, message: string) => {
-    const file = files[index];
-    return file ? `${file.name}:${line}:${message}\n    ${file.code.split('\n')[line - 1]?.trim() ?? ''}` : whole;
+  return log.replace(/(\d+):(\d+):(.*)/g, (_, index: number, line: number, message: string) => {
+    return `${files[index]?.name}:${line}:${message}\n${files[index]?.code.split('\n')[line - 1]}`;
   });
 }

@@ -1,6 +1,6 @@
 // A rectangle of a texture: what a sprite shows. Many regions of one sheet draw as cheaply as one.
 
-import { Texture } from './Texture.js';
+import type { Texture } from './Texture.js';
 
 /** A part of a texture, with the point about which it is placed, turned and flipped. */
 export class TextureRegion {
@@ -14,18 +14,16 @@ export class TextureRegion {
   readonly width: number;
   /** In pixels. */
   readonly height: number;
-  /** Where a batcher last listed this region. Only a hint: the batcher checks it before trusting it. */
+  /** Where a batcher last listed this region. Only a hint: the batcher checks it before trusting it. @internal */
   entry = 0;
   #pivotX = 0.5;
   #pivotY = 0.5;
 
   /** By default the whole texture. Only on a texture that wraps may the region reach past the edges. */
-  constructor(texture: Texture, x = 0, y = 0, width = texture?.width - x, height = texture?.height - y) {
-    if (!(texture instanceof Texture)) throw new Error('TextureRegion: expected a Texture. Is an await missing?');
+  constructor(texture: Texture, x = 0, y = 0, width = texture.width - x, height = texture.height - y) {
     const inside = x >= 0 && y >= 0 && x + width <= texture.width && y + height <= texture.height;
-    if (!(width >= 0 && height >= 0 && (inside || texture.wrap !== 'clamp'))) {
-      const size = `${texture.width}×${texture.height}`;
-      throw new Error(`TextureRegion: ${width}×${height} at (${x}, ${y}) is not inside the ${size} texture.`);
+    if (!(width >= 0 && (inside || texture.wrap !== 'clamp'))) {
+      throw new Error(`TextureRegion: ${[x, y, width, height]} is not inside a texture.`);
     }
     this.texture = texture;
     this.x = x;
@@ -61,6 +59,8 @@ export class TextureRegion {
    *     left, bottom, right, top    the quad about the pivot, for a sprite of size 1
    *     x, y, (two left free)       the texture pixel at the quad's lower left corner
    *     x, y, x, y                  the way through the texture along the quad's bottom edge, then up its left edge
+   *
+   * @internal
    */
   describe(table: Float32Array, at: number): void {
     table[at] = -this.#pivotX;
@@ -70,8 +70,7 @@ export class TextureRegion {
     table[at + 4] = this.x;
     table[at + 5] = this.y + this.height;
     table[at + 8] = this.width;
-    table[at + 9] = 0;
-    table[at + 10] = 0;
+    table[at + 9] = table[at + 10] = 0;
     table[at + 11] = -this.height;
   }
 }

@@ -17,27 +17,25 @@ export type TextureSource =
 
 /** The width and height of a source in its own pixels, whatever size a page shows it at. */
 export function sourceSize(source: TextureSource): [width: number, height: number] {
-  if ('naturalWidth' in source) return [source.naturalWidth, source.naturalHeight];
-  if ('videoWidth' in source) return [source.videoWidth, source.videoHeight];
-  return [source.width, source.height];
+  const { naturalWidth, naturalHeight, width, height } = source as HTMLImageElement;
+  return [naturalWidth ?? width, naturalHeight ?? height];
 }
 
 /** Copies a source. Pixels of the 0xRRGGBB colour `colorKey` become transparent in the copy. */
-export function copyPixels(source: TextureSource, colorKey?: number): Uint8Array | OffscreenCanvas {
-  let bytes: Uint8Array;
-  if ('data' in source) {
-    bytes = new Uint8Array(source.data);
-  } else {
-    const [width, height] = sourceSize(source);
-    const canvas = new OffscreenCanvas(width, height);
-    // The hint keeps this canvas in main memory, where it outlives a reset of the GPU.
-    const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-    context.drawImage(source, 0, 0, width, height);
-    if (colorKey === undefined) return canvas;
-    bytes = new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+export function copyPixels(source: TextureSource, colorKey?: number): OffscreenCanvas {
+  const [width, height] = sourceSize(source);
+  const canvas = new OffscreenCanvas(width, height);
+  // The hint keeps this canvas in main memory, where it outlives a reset of the GPU.
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
+  if ('data' in source) context.putImageData(new ImageData(new Uint8ClampedArray(source.data), width, height), 0, 0);
+  else context.drawImage(source, 0, 0, width, height);
+  if (colorKey !== undefined) {
+    const image = context.getImageData(0, 0, width, height);
+    const { data } = image;
+    for (let at = 0; at < data.length; at += 4) {
+      if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colorKey) data[at + 3] = 0;
+    }
+    context.putImageData(image, 0, 0);
   }
-  for (let at = 0; colorKey !== undefined && at < bytes.length; at += 4) {
-    if (((bytes[at] << 16) | (bytes[at + 1] << 8) | bytes[at + 2]) === colorKey) bytes[at + 3] = 0;
-  }
-  return bytes;
+  return canvas;
 }

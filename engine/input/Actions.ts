@@ -1,15 +1,19 @@
 // Game code should ask "did the player jump?", not "is Space down, or A on a pad, or a finger?". Actions give names
 // to lists of controls. They keep no state of their own, so there is nothing to update and rebinding is immediate.
 
+import { Accelerometer } from './Accelerometer.js';
 import type { Controls } from './Controls.js';
+import { Gamepads } from './Gamepads.js';
+import type { Input } from './Input.js';
+import { Wheel } from './Wheel.js';
 
 /** Named actions over keys, pointers, gamepads and tilt. */
 export class Actions<Name extends string = string> {
-  readonly #input: Controls;
+  readonly #input: Input;
   readonly #bindings = new Map<Name, readonly string[]>();
 
   /** `bindings` gives each action its controls: `{ jump: ['Space', 'PadA', 'Touch'] }`. */
-  constructor(input: Controls, bindings: Readonly<Record<Name, readonly string[]>>) {
+  constructor(input: Input, bindings: Readonly<Record<Name, readonly string[]>>) {
     this.#input = input;
     for (const name in bindings) this.bind(name, bindings[name]);
   }
@@ -18,7 +22,7 @@ export class Actions<Name extends string = string> {
   bind(name: Name, codes: readonly string[]): void {
     if (!Array.isArray(codes)) throw new Error(`Actions.bind: '${name}' needs a list of controls, such as ['Space'].`);
     // Asking now finds a misspelt code at once, and claims the key from the browser before its first press.
-    for (const code of codes) this.#input.getValue(code);
+    for (const code of codes) this.#deviceOf(code).getValue(code);
     this.#bindings.set(name, [...codes]);
   }
 
@@ -34,7 +38,7 @@ export class Actions<Name extends string = string> {
   getValue(name: Name): number {
     const codes = this.getBindings(name);
     let value = 0;
-    for (let i = 0; i < codes.length; i++) value = Math.max(value, this.#input.getValue(codes[i]));
+    for (let i = 0; i < codes.length; i++) value = Math.max(value, this.#deviceOf(codes[i]).getValue(codes[i]));
     return value;
   }
 
@@ -63,15 +67,21 @@ export class Actions<Name extends string = string> {
     return Object.fromEntries(this.#bindings) as Record<Name, readonly string[]>;
   }
 
-  #any(name: Name, test: (input: Controls, code: string) => boolean): boolean {
+  #deviceOf(code: string): Controls {
+    if (code.startsWith('Pad')) return Gamepads.of(this.#input);
+    if (code.startsWith('Wheel')) return Wheel.of(this.#input);
+    return code.startsWith('Tilt') ? Accelerometer.of(this.#input) : this.#input;
+  }
+
+  #any(name: Name, test: (device: Controls, code: string) => boolean): boolean {
     const codes = this.getBindings(name);
-    for (let i = 0; i < codes.length; i++) if (test(this.#input, codes[i])) return true;
+    for (let i = 0; i < codes.length; i++) if (test(this.#deviceOf(codes[i]), codes[i])) return true;
     return false;
   }
 }
 
-const isDown = (input: Controls, code: string): boolean => input.isKeyPressed(code);
-const wentDown = (input: Controls, code: string): boolean => input.isKeyJustPressed(code);
-const cameUp = (input: Controls, code: string): boolean => input.isKeyJustReleased(code);
-const stayedDown = (input: Controls, code: string): boolean => isDown(input, code) && !wentDown(input, code);
-const remainsDown = (input: Controls, code: string): boolean => isDown(input, code) && !cameUp(input, code);
+const isDown = (device: Controls, code: string): boolean => device.isPressed(code);
+const wentDown = (device: Controls, code: string): boolean => device.isJustPressed(code);
+const cameUp = (device: Controls, code: string): boolean => device.isJustReleased(code);
+const stayedDown = (device: Controls, code: string): boolean => isDown(device, code) && !wentDown(device, code);
+const remainsDown = (device: Controls, code: string): boolean => isDown(device, code) && !cameUp(device, code);

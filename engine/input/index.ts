@@ -1,7 +1,9 @@
 // glgame/input: what the player does, from the page to the game.
 
+export { type Acceleration, Accelerometer } from './Accelerometer.js';
 export { Actions } from './Actions.js';
-export { Controls } from './Controls.js';
-export { type DomInput, listenToDom } from './domInput.js';
+export type { Controls } from './Controls.js';
 export { EventQueue, type EventType, type GameEvent } from './EventQueue.js';
-export { Input, type KeyEvent, type PadEvent, type PointerInputEvent, type Reading } from './Input.js';
+export { Gamepads, type PadEvent } from './Gamepads.js';
+export { type Device, Input, type KeyEvent, type PointerInputEvent } from './Input.js';
+export { Wheel, type WheelTurn } from './Wheel.js';

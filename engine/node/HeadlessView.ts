@@ -2,7 +2,6 @@
 // so a test can play an hour in a moment. It posts to the same queue as a page does, so the game cannot tell.
 
 import { setImmediate } from 'node:timers/promises';
-import { AudioMixer } from '../audio/AudioMixer.js';
 import type { FileSource, SaveStore } from '../files/FileIO.js';
 import type { GLGame } from '../game/GLGame.js';
 import type { View } from '../game/View.js';
@@ -24,7 +23,6 @@ export interface HeadlessOptions {
 /** Runs one game without a browser. `present` is never called. */
 export class HeadlessView implements View {
   readonly graphics = new GLGraphics(null);
-  readonly audio = new AudioMixer(false);
   readonly files: FileSource;
   /** The game's saves, by key. */
   readonly saves: Record<string, string>;
@@ -60,12 +58,12 @@ export class HeadlessView implements View {
 
   /** Presses a key, by its `KeyboardEvent.code`. Like all input, the next step sees it. */
   keyDown(code: string): void {
-    this.#post('keydown', code);
+    this.#post('key', code, 1);
   }
 
   /** Lets a key go. */
   keyUp(code: string): void {
-    this.#post('keyup', code);
+    this.#post('key', code, 0);
   }
 
   /** Puts a finger or a mouse button down, in CSS pixels from the top left. */
@@ -108,15 +106,17 @@ export class HeadlessView implements View {
     this.#post('resize', '', width, height, pixelRatio);
   }
 
+  /** @internal */
   openSaves(): SaveStore {
     return objectSaves(this.saves);
   }
 
+  /** @internal */
   attach(game: GLGame): void {
     this.#game = game;
   }
 
-  /** There is no page to tell: the error rejects the call that ran into it. */
+  /** There is no page to tell: the error rejects the call that ran into it. @internal */
   fail(): void {}
 
   /** There is nothing to remove. */

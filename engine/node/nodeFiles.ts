@@ -4,7 +4,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { imageMeta } from 'image-meta';
-import type { FileSource, SaveStore } from '../files/FileIO.js';
+import { checkSize, type FileSource, type SaveStore } from '../files/FileIO.js';
 
 /** The formats that browsers decode too, so that a game that loads here loads there. */
 const IMAGE_TYPES = /^(png|jpg|webp|avif|gif|bmp|ico)$/;
@@ -14,7 +14,7 @@ export function folderSource(root: string | URL): FileSource {
   const folder = root instanceof URL || root.startsWith('file:') ? fileURLToPath(root) : resolve(root);
   return {
     base: pathToFileURL(`${folder}/`).href,
-    async read(url, checkSize) {
+    async read(url) {
       // A bundler may have turned a small asset into a data: URL.
       if (url.protocol === 'data:') return new Uint8Array(await (await fetch(url)).arrayBuffer());
       checkSize((await stat(url)).size);
@@ -38,6 +38,11 @@ export function objectSaves(saves: Record<string, string>): SaveStore {
     write: (key, value) =>
       value === null
         ? Reflect.deleteProperty(saves, key)
-        : Reflect.defineProperty(saves, key, { value, writable: true, enumerable: true, configurable: true }),
+        : Reflect.defineProperty(saves, key, {
+            value: String(value),
+            writable: true,
+            enumerable: true,
+            configurable: true,
+          }),
   };
 }

@@ -1,8 +1,8 @@
 // A font that needs no file. Its sprite sheet is the text below: printable ASCII from the space onward, then the box
 // that stands in for any other character. A cell is 6 by 10 pixels, with a blank row on top and a blank last column.
 
-import type { GLGraphics } from '../gl/GLGraphics.js';
-import { Texture } from '../gl/Texture.js';
+import type { GLGraphics } from '../../gl/GLGraphics.js';
+import { Texture } from '../../gl/Texture.js';
 import { ASCII, createGridFont, Font } from './Font.js';
 
 const SHEET = `

@@ -1,8 +1,8 @@
 // Text is sprites: one region of a sheet for each character, drawn side by side in the same batch as everything else.
 
-import type { Texture } from '../gl/Texture.js';
-import { splitSheet, type TextureRegion } from '../gl/TextureRegion.js';
-import type { SpriteBatcher } from './SpriteBatcher.js';
+import type { Texture } from '../../gl/Texture.js';
+import { splitSheet, type TextureRegion } from '../../gl/TextureRegion.js';
+import type { SpriteBatcher } from '../SpriteBatcher.js';
 
 /** One character of a font. Lengths are in the font's own pixels. */
 export interface Glyph {

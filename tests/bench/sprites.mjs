@@ -1,0 +1,115 @@
+// SpriteBatcher against the other engines' general sprites, and against PixiJS's special-purpose ParticleContainer.
+
+import { openArena, rasterisers } from './arena.mjs';
+
+const PEERS = {
+  'Pixi Sprite': 'sprites/pixi.js',
+  Phaser: 'sprites/phaser.js',
+  Excalibur: 'sprites/excalibur.js',
+  LittleJS: 'sprites/littlejs.js',
+};
+const PARTICLES = 'Pixi ParticleContainer';
+const SCRIPT_TARGETS = { 'Pixi Sprite': 6, Phaser: 6, Excalibur: 6, LittleJS: 3, [PARTICLES]: 1 };
+const MIXED = { textures: 8, styled: true };
+
+/** `frameTarget` is against the fastest general peer. Every peer gets a row for the headline works, and only that one for the rest. */
+const WORKS = [
+  { label: '20,000 plain', count: 20_000, headline: true, frameTarget: 2.5 },
+  { label: '20,000 mixed', count: 20_000, ...MIXED, headline: true, frameTarget: 2 },
+  { label: '1,000 plain', count: 1000 },
+  { label: '1,000 mixed', count: 1000, ...MIXED },
+  { label: '100,000 plain', count: 100_000 },
+  { label: '100,000 mixed', count: 100_000, ...MIXED },
+  { label: 'one batch of 100', count: 100, noSlower: true },
+  { label: '200 batches of 100', count: 20_000, batches: 200, noSlower: true },
+  { label: '20,000 on 32 textures', count: 20_000, textures: 32, noSlower: true },
+  { label: '4 screen-sized', count: 4, size: 800, textureSize: 512, noSlower: true },
+];
+
+async function compare(arena, work, report) {
+  const contenders = { glgame: 'sprites/glgame.js', ...PEERS };
+  // Excalibur has no additive blending, and a ParticleContainer holds one texture.
+  if (work.batches) delete contenders.Excalibur;
+  if (work.label.endsWith('plain')) contenders[PARTICLES] = 'sprites/pixiParticles.js';
+  // Enough frames for every contender's script to be compiled at its best.
+  const small = work.count <= 1000;
+  const effort =
+    work.count > 50_000
+      ? { warmUp: 4, rounds: 3 }
+      : small
+        ? { warmUp: work.size ? 60 : 300, rounds: 9, frames: 5 }
+        : { warmUp: 12, rounds: 7 };
+  const { glgame, ...peers } = await arena.compare(contenders, work, effort);
+
+  for (const measure of ['script', 'whole']) {
+    const general = Object.keys(peers).filter((name) => name !== PARTICLES);
+    const [fastest] = general.sort((a, b) => peers[a][measure] - peers[b][measure]);
+    for (const peer of Object.keys(peers)) {
+      if (!work.headline && peer !== fastest && peer !== PARTICLES) continue;
+      const frameTarget = peer === PARTICLES ? 1 / 1.1 : peer === fastest ? work.frameTarget : undefined;
+      const headlineTarget =
+        measure === 'script' ? SCRIPT_TARGETS[peer] : arena.renderer === 'SwiftShader' && frameTarget;
+      report({
+        work: `${work.label}, ${measure === 'script' ? 'script' : 'frame'}, ${arena.renderer}`,
+        unit: 'ms',
+        ours: glgame[measure],
+        peer,
+        theirs: peers[peer][measure],
+        atLeast: work.headline ? headlineTarget : work.noSlower && 1,
+      });
+    }
+  }
+}
+
+/** Bytes allocated for each frame of a whole game, by the sampling profiler, which also counts what has been collected. */
+async function garbagePerFrame(arena, count) {
+  const page = await arena.openPage('sprites/wholeGame.js', { count, size: 1, ...MIXED });
+  const frames = () => page.evaluate(() => window.contender.frames);
+  const play = async (length) => {
+    for (let end = (await frames()) + length, i = 0; (await frames()) < end; i++) {
+      await page.mouse.move(100 + (i % 500), 300);
+      await page.keyboard.press('Space');
+    }
+  };
+  await play(count > 50_000 ? 100 : 400);
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.startSampling', {
+    samplingInterval: 16,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  const first = await frames();
+  await play(count > 50_000 ? 40 : 120);
+  const length = (await frames()) - first;
+  const { profile } = await session.send('HeapProfiler.stopSampling');
+  await page.close();
+  // Only what is allocated in or under the game's own script, and not by the calls above that drive it.
+  const sum = (node, inGame) => {
+    const counts = inGame || node.callFrame.url.endsWith('wholeGame.js');
+    if (counts && process.env.DEBUG && node.selfSize > length * 8)
+      console.error(node.callFrame, node.selfSize / length);
+    return node.children.reduce((total, child) => total + sum(child, counts), counts ? node.selfSize : 0);
+  };
+  return sum(profile.head, false) / length;
+}
+
+export default async function sprites(report) {
+  const wanted = (label) => label.includes(process.env.WORK ?? '');
+  for (const rasteriser of rasterisers()) {
+    const arena = await openArena(rasteriser);
+    try {
+      for (const work of WORKS) if (wanted(work.label)) await compare(arena, work, report);
+      for (const count of rasteriser === 'default' && wanted('garbage') ? [1000, 20_000, 100_000] : []) {
+        const ours = await garbagePerFrame(arena, count);
+        report({
+          work: `garbage a frame, whole game, ${count.toLocaleString('en')} sprites`,
+          unit: 'bytes',
+          ours,
+          atMost: 1000,
+        });
+      }
+    } finally {
+      await arena.close();
+    }
+  }
+}

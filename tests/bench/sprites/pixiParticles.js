@@ -1,0 +1,3 @@
+import setUp from './pixi.js';
+
+export default (work) => setUp(work, true);
