@@ -12,25 +12,9 @@
 //
 // The world has no edge, so cells are not stored. A cell's column and row are hashed to one of a few buckets, and each
 // bucket is a linked list. The links and the boxes are numbers in typed arrays, side by side in memory, which is what
-// makes a search fast. A box is known by its slot in those arrays; the slots in use are 0 up to `count`.
+// makes a search fast. A box is known by its slot in those arrays; the slots in use have no gaps.
 
-/** What the grid knows of one item. */
-export interface Entry<T> {
-  readonly item: T;
-  /** Null once the item is removed. */
-  level: GridLevel<T> | null;
-  slot: number;
-  /** The number of the last ray that found it. */
-  lastRay: number;
-  /** The entry that was moved after this one, the last time. */
-  movedNext: Entry<T> | null;
-}
-
-/** A stack of search results, counted by hand so that its storage is kept from one search to the next. */
-export interface Found<T> {
-  readonly entries: (Entry<T> | null)[];
-  count: number;
-}
+import type { Entry, Findings } from './Findings.js';
 
 const NONE = -1;
 const FIRST_CAPACITY = 16;
@@ -55,6 +39,11 @@ export class GridLevel<T> {
   /** By bucket: its first slot. */
   #first = new Int32Array(BUCKETS_PER_SLOT * FIRST_CAPACITY).fill(NONE);
 
+  /** How many boxes have been filed since the slots were last put in order. */
+  #filings = 0;
+  #spareBoxes = new Float64Array(0);
+  readonly #spareEntries: (Entry<T> | null)[] = [];
+
   constructor(cellSize: number) {
     this.cellSize = cellSize;
     this.#cellsPerUnit = 1 / cellSize;
@@ -63,9 +52,8 @@ export class GridLevel<T> {
   /** Gives `entry` a slot here. */
   add(entry: Entry<T>, box: Float64Array): void {
     if (this.entries.length === this.#next.length) this.#grow();
-    entry.level = this;
     entry.slot = this.entries.push(entry) - 1;
-    this.#link(entry.slot);
+    this.#file(entry.slot);
     this.move(entry.slot, box);
   }
 
@@ -74,28 +62,22 @@ export class GridLevel<T> {
     for (let side = 0; side < 4; side++) this.boxes[4 * slot + side] = box[side];
     this.widest = Math.max(this.widest, box[2] - box[0]);
     this.tallest = Math.max(this.tallest, box[3] - box[1]);
-
-    const column = Math.floor(box[0] * this.#cellsPerUnit) | 0;
-    const row = Math.floor(box[1] * this.#cellsPerUnit) | 0;
     const cells = this.#cells;
-    if (column === cells[2 * slot] && row === cells[2 * slot + 1]) return;
-    this.#unlink(slot);
-    cells[2 * slot] = column;
-    cells[2 * slot + 1] = row;
-    this.#link(slot);
+    if (this.#cellOf(slot, 0) === cells[2 * slot] && this.#cellOf(slot, 1) === cells[2 * slot + 1]) return;
+    this.#unfile(slot);
+    this.#file(slot);
+    if (this.#filings > this.#next.length) this.#tidy();
   }
 
   /** Frees the slot of `entry`, and fills the hole with the last slot. */
   remove(entry: Entry<T>): void {
     const { slot } = entry;
     const last = this.entries.pop() as Entry<T>;
-    entry.level = null;
-    this.#unlink(slot);
+    this.#unfile(slot);
     if (last !== entry) {
-      this.#unlink(last.slot);
+      this.#unfile(last.slot);
       this.boxes.copyWithin(4 * slot, 4 * last.slot, 4 * last.slot + 4);
-      this.#cells.copyWithin(2 * slot, 2 * last.slot, 2 * last.slot + 2);
-      this.#link(slot);
+      this.#file(slot);
       this.entries[slot] = last;
       last.slot = slot;
     }
@@ -103,31 +85,58 @@ export class GridLevel<T> {
   }
 
   /**
-   * Pushes every entry that overlaps box number `index` of `areas` onto `found`.
+   * Deals out the slots afresh in bucket order, once the boxes have wandered enough to repay the work. Neighbours in the
+   * world are then neighbours in memory, and a search for pairs finds most of what it reads already in the cache.
+   *
+   * This reorders results, so it is never done by a search: one made while drawing must not change what `update` sees.
+   */
+  #tidy(): void {
+    const { boxes, entries } = this;
+    const first = this.#first;
+    if (this.#spareBoxes.length < boxes.length) this.#spareBoxes = new Float64Array(boxes.length);
+    this.boxes = this.#spareBoxes;
+    this.#spareBoxes = boxes;
+
+    const sorted = this.#spareEntries;
+    for (let bucket = 0, place = 0; bucket < first.length; bucket++) {
+      for (let slot = first[bucket]; slot !== NONE; slot = this.#next[slot]) {
+        for (let side = 0; side < 4; side++) this.boxes[4 * place + side] = boxes[4 * slot + side];
+        sorted[place++] = entries[slot];
+      }
+    }
+    for (let slot = 0; slot < entries.length; slot++) {
+      entries[slot] = sorted[slot] as Entry<T>;
+      entries[slot].slot = slot;
+      sorted[slot] = null;
+    }
+    this.#fileAll();
+    this.#filings = 0;
+  }
+
+  /**
+   * Adds to `findings`, as found by `seeker`, every entry that overlaps box number `index` of `areas`.
    *
    * When `areas` is this level's own boxes, each pair would turn up twice, once from either side. So then a box finds
    * only those that start above it, or level with it in a later slot, and need not look down at all.
    */
-  search(areas: Float64Array, index: number, found: Found<T>): void {
+  search(areas: Float64Array, index: number, seeker: Entry<T> | null, findings: Findings<T>): void {
     const { boxes, entries } = this;
     const left = areas[4 * index];
     const bottom = areas[4 * index + 1];
-    const right = areas[4 * index + 2];
-    const top = areas[4 * index + 3];
     const isOwn = areas === boxes;
 
     // The factor covers what rounding took from the widths.
     const scale = this.#cellsPerUnit;
     const firstColumn = Math.floor((left - this.widest * (1 + 1e-15)) * scale);
     const firstRow = Math.floor((isOwn ? bottom : bottom - this.tallest * (1 + 1e-15)) * scale);
-    const columns = Math.floor(right * scale) - firstColumn + 1;
-    const rows = Math.floor(top * scale) - firstRow + 1;
+    const columns = Math.floor(areas[4 * index + 2] * scale) - firstColumn + 1;
+    const rows = Math.floor(areas[4 * index + 3] * scale) - firstRow + 1;
 
     // With more cells than boxes it is quicker to try every box. This also bounds the work, however vast the area.
     if (!(columns * rows <= entries.length)) {
       for (let slot = 0; slot < entries.length; slot++) {
         if (overlaps(boxes, slot, areas, index) && (!isOwn || follows(boxes, slot, index))) {
-          found.entries[found.count++] = entries[slot];
+          findings.push(seeker, entries[slot]);
         }
       }
       return;
@@ -143,7 +152,7 @@ export class GridLevel<T> {
         for (let slot = first[bucketOf(column, row, first.length)]; slot !== NONE; slot = next[slot]) {
           if (!overlaps(boxes, slot, areas, index) || (isOwn && !follows(boxes, slot, index))) continue;
           // Two cells of one search may share a bucket. A box counts only under its own.
-          if (cells[2 * slot] === column && cells[2 * slot + 1] === row) found.entries[found.count++] = entries[slot];
+          if (cells[2 * slot] === column && cells[2 * slot + 1] === row) findings.push(seeker, entries[slot]);
         }
       }
     }
@@ -163,13 +172,20 @@ export class GridLevel<T> {
     return bucketOf(this.#cells[2 * slot], this.#cells[2 * slot + 1], this.#first.length);
   }
 
-  #link(slot: number): void {
+  /** The column (axis 0) or the row (axis 1) that the box in `slot` belongs under. */
+  #cellOf(slot: number, axis: number): number {
+    return Math.floor(this.boxes[4 * slot + axis] * this.#cellsPerUnit) | 0;
+  }
+
+  #file(slot: number): void {
+    for (let axis = 0; axis < 2; axis++) this.#cells[2 * slot + axis] = this.#cellOf(slot, axis);
     const bucket = this.#bucket(slot);
     this.#next[slot] = this.#first[bucket];
     this.#first[bucket] = slot;
+    this.#filings++;
   }
 
-  #unlink(slot: number): void {
+  #unfile(slot: number): void {
     const bucket = this.#bucket(slot);
     const next = this.#next;
     let before = this.#first[bucket];
@@ -181,26 +197,28 @@ export class GridLevel<T> {
     next[before] = next[slot];
   }
 
+  #fileAll(): void {
+    this.#first.fill(NONE);
+    for (let slot = this.entries.length - 1; slot >= 0; slot--) this.#file(slot);
+  }
+
   #grow(): void {
     const capacity = 2 * this.#next.length;
     const boxes = new Float64Array(4 * capacity);
-    const cells = new Int32Array(2 * capacity);
     boxes.set(this.boxes);
-    cells.set(this.#cells);
     this.boxes = boxes;
-    this.#cells = cells;
+    this.#cells = new Int32Array(2 * capacity);
     this.#next = new Int32Array(capacity);
-    this.#first = new Int32Array(BUCKETS_PER_SLOT * capacity).fill(NONE);
-    for (let slot = 0; slot < this.entries.length; slot++) this.#link(slot);
+    this.#first = new Int32Array(BUCKETS_PER_SLOT * capacity);
+    this.#fileAll();
   }
 }
 
-/** Which of `count` buckets, a power of two, a cell belongs to. */
+/** Which of `count` buckets, a power of two, a cell belongs to. Each block of 16 by 16 cells stays together. */
 function bucketOf(column: number, row: number, count: number): number {
   // Multiplying by a large odd number stirs every bit into the top ones, so those are the ones to keep.
-  const run = (Math.imul(column >> 4, 0x9e3779b1) + Math.imul(row, 0x6a09e667)) >>> (Math.clz32(count) + 1);
-  // Runs of 16 cells along a row get neighbouring buckets, which the processor fetches together.
-  return (run + column) & (count - 1);
+  const block = (Math.imul(column >> 4, 0x9e3779b1) + Math.imul(row >> 4, 0x6a09e667)) >>> (Math.clz32(count) + 1);
+  return (block + 16 * (row & 15) + (column & 15)) & (count - 1);
 }
 
 function overlaps(a: Float64Array, i: number, b: Float64Array, j: number): boolean {

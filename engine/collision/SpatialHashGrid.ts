@@ -3,19 +3,19 @@
 //
 // No one cell size suits both a bullet and a boss. So there are levels, each with cells four times as wide as the one
 // before, and an object lives in the first whose cells it fits. However large it is, it is filed once.
-//
-// Every search first collects its results and only then reports them. That is why a callback may insert, move, remove
-// and search as it likes.
 
-import { type Entry, type Found, GridLevel } from './GridLevel.js';
+import { type Entry, Findings, REMOVED } from './Findings.js';
+import { GridLevel } from './GridLevel.js';
 import type { Ray } from './Ray.js';
+import { RaySearch } from './RaySearch.js';
 import { Rectangle } from './Rectangle.js';
 
 const LEVEL_RATIO = 4;
 
 /**
  * Finds which of many items overlap a box, a ray or each other, in a world without edges. It knows items only by their
- * bounds, and bounds that only touch do not overlap. The same calls give the same results in the same order.
+ * bounds, and bounds that only touch do not overlap. The same calls give the same results in the same order, and a
+ * callback may change and search the grid freely.
  */
 export class SpatialHashGrid<T> {
   /** The width of the smallest cells, in world units. */
@@ -23,11 +23,11 @@ export class SpatialHashGrid<T> {
   readonly #entries = new Map<T, Entry<T>>();
   /** From fine to coarse, with holes for sizes never seen. */
   readonly #levels: (GridLevel<T> | undefined)[] = [];
-  readonly #found: Found<T> = { entries: [], count: 0 };
+  readonly #findings = new Findings<T>();
+  readonly #raySearch = new RaySearch<T>();
   /** The bounds that the current call was given: left, bottom, right, top. */
   readonly #box = new Float64Array(4);
   readonly #rectangle = new Rectangle();
-  #rayCount = 0;
   #lastMoved: Entry<T> | null = null;
 
   /** `cellSize` is in world units. About twice the size of the common small items is best; err on the small side. */
@@ -52,16 +52,16 @@ export class SpatialHashGrid<T> {
   insert(item: T, bounds: Rectangle): void {
     if (this.has(item)) throw new Error('SpatialHashGrid.insert: the item is already in the grid. Use move instead.');
     this.#read('insert', bounds);
-    const entry: Entry<T> = { item, level: null, slot: 0, lastRay: 0, movedNext: null };
+    const entry: Entry<T> = { item, level: this.#levelFor(bounds), slot: 0, lastRay: 0, movedNext: null };
     this.#entries.set(item, entry);
-    this.#levelFor(bounds).add(entry, this.#box);
+    this.#levels[entry.level]?.add(entry, this.#box);
   }
 
   /** Gives `item` new bounds, of any size and at any distance. */
   move(item: T, bounds: Rectangle): void {
     // Games move things in the same order step after step. Guessing so spares a look-up in a Map too big for the cache.
     const guess = this.#lastMoved?.movedNext;
-    const entry = guess?.level && guess.item === item ? guess : this.#entries.get(item);
+    const entry = guess && guess.level !== REMOVED && guess.item === item ? guess : this.#entries.get(item);
     if (!entry) throw new Error('SpatialHashGrid.move: the item is not in the grid. Insert it first.');
     if (this.#lastMoved && entry !== guess) this.#lastMoved.movedNext = entry;
     this.#lastMoved = entry;
@@ -69,10 +69,11 @@ export class SpatialHashGrid<T> {
     this.#read('move', bounds);
     const level = this.#levelFor(bounds);
     if (level === entry.level) {
-      level.move(entry.slot, this.#box);
+      this.#levels[level]?.move(entry.slot, this.#box);
     } else {
-      entry.level?.remove(entry);
-      level.add(entry, this.#box);
+      this.#levels[entry.level]?.remove(entry);
+      this.#levels[level]?.add(entry, this.#box);
+      entry.level = level;
     }
   }
 
@@ -80,7 +81,8 @@ export class SpatialHashGrid<T> {
   remove(item: T): boolean {
     const entry = this.#entries.get(item);
     if (!entry) return false;
-    entry.level?.remove(entry);
+    this.#levels[entry.level]?.remove(entry);
+    entry.level = REMOVED;
     entry.movedNext = this.#lastMoved = null;
     return this.#entries.delete(item);
   }
@@ -93,9 +95,9 @@ export class SpatialHashGrid<T> {
   /** Calls `visit` once for each item whose bounds overlap `area`. */
   query(area: Rectangle, visit: (item: T) => void): void {
     this.#read('query', area);
-    const start = this.#found.count;
-    for (let i = 0; i < this.#levels.length; i++) this.#levels[i]?.search(this.#box, 0, this.#found);
-    this.#report(start, 1, visit);
+    const start = this.#findings.count;
+    for (let i = 0; i < this.#levels.length; i++) this.#levels[i]?.search(this.#box, 0, null, this.#findings);
+    this.#findings.report(start, visit);
   }
 
   /** Calls `visit` once for each item whose bounds `ray` enters or starts in. They do not come nearest first. */
@@ -105,18 +107,17 @@ export class SpatialHashGrid<T> {
       const values = `(${origin.x}, ${origin.y}) by (${motion.x}, ${motion.y})`;
       throw new Error(`SpatialHashGrid.queryRay: the ray goes from ${values}. Give finite numbers.`);
     }
-    const start = this.#found.count;
-    this.#rayCount++;
+    const start = this.#findings.count;
     for (let i = 0; i < this.#levels.length; i++) {
       const level = this.#levels[i];
-      if (level) this.#searchAlong(ray, level);
+      if (level) this.#raySearch.search(ray, level, this.#findings);
     }
-    this.#report(start, 1, visit);
+    this.#findings.report(start, visit);
   }
 
   /** Calls `visit` exactly once for each two items whose bounds overlap. Either of them may come first. */
   forEachPair(visit: (a: T, b: T) => void): void {
-    const start = this.#found.count;
+    const start = this.#findings.count;
     const levels = this.#levels;
     for (let i = 0; i < levels.length; i++) {
       const fine = levels[i];
@@ -124,11 +125,14 @@ export class SpatialHashGrid<T> {
         const coarse = levels[j];
         if (!coarse) continue;
         // Either level can look for the other. A few large boxes are quicker asking than being asked by everyone.
-        if (searchCost(coarse, fine) < searchCost(fine, coarse)) this.#findPairs(coarse, fine);
-        else this.#findPairs(fine, coarse);
+        const seekers = searchCost(coarse, fine) < searchCost(fine, coarse) ? coarse : fine;
+        const sought = seekers === fine ? coarse : fine;
+        for (let slot = 0; slot < seekers.entries.length; slot++) {
+          sought.search(seekers.boxes, slot, seekers.entries[slot], this.#findings);
+        }
       }
     }
-    this.#report(start, 2, visit);
+    this.#findings.report(start, visit);
   }
 
   /** For drawing the grid: shows `visit` each cell that items are filed under, by their lower-left corners. */
@@ -157,79 +161,14 @@ export class SpatialHashGrid<T> {
     }
   }
 
-  #levelFor(bounds: Rectangle): GridLevel<T> {
+  /** The number of the level that `bounds` belong in, which is made if it is new. */
+  #levelFor(bounds: Rectangle): number {
     const size = Math.max(bounds.width, bounds.height);
     let index = 0;
     let cellSize = this.cellSize;
     for (; cellSize < size; cellSize *= LEVEL_RATIO) index++;
     this.#levels[index] ??= new GridLevel(cellSize);
-    return this.#levels[index] as GridLevel<T>;
-  }
-
-  /** Pushes pairs onto `#found`: each box of `seekers`, with whatever it finds in `level`. */
-  #findPairs(seekers: GridLevel<T>, level: GridLevel<T>): void {
-    const found = this.#found;
-    const { entries } = found;
-    for (let slot = 0; slot < seekers.entries.length; slot++) {
-      const start = found.count;
-      level.search(seekers.boxes, slot, found);
-      // Spread the finds out, from the last, and put the seeker before each: b c → a b a c.
-      const count = found.count - start;
-      found.count += count;
-      while (entries.length < found.count) entries.push(null);
-      for (let i = count - 1; i >= 0; i--) {
-        entries[start + 2 * i + 1] = entries[start + i];
-        entries[start + 2 * i] = seekers.entries[slot];
-      }
-    }
-  }
-
-  /** Cuts the ray into pieces about a cell long, and searches a box around each. */
-  #searchAlong(ray: Ray, level: GridLevel<T>): void {
-    const { origin, motion } = ray;
-    const found = this.#found;
-    const box = this.#box;
-    const length = Math.abs(motion.x) + Math.abs(motion.y);
-    const cells = Math.floor(length / level.cellSize) + 1;
-    const pieces = 4 * cells < level.entries.length ? cells : 1;
-    const margin = (Math.abs(origin.x) + Math.abs(origin.y) + length) * 1e-15;
-    for (let piece = 0; piece < pieces; piece++) {
-      const from = piece / pieces;
-      const to = (piece + 1) / pieces;
-      box[0] = origin.x + Math.min(motion.x * from, motion.x * to) - margin;
-      box[1] = origin.y + Math.min(motion.y * from, motion.y * to) - margin;
-      box[2] = origin.x + Math.max(motion.x * from, motion.x * to) + margin;
-      box[3] = origin.y + Math.max(motion.y * from, motion.y * to) + margin;
-
-      let kept = found.count;
-      level.search(box, 0, found);
-      for (let i = kept; i < found.count; i++) {
-        const entry = found.entries[i] as Entry<T>;
-        found.entries[i] = null;
-        if (entry.lastRay !== this.#rayCount && crosses(ray, level.boxes, entry.slot)) found.entries[kept++] = entry;
-        entry.lastRay = this.#rayCount;
-      }
-      found.count = kept;
-    }
-  }
-
-  /** Hands the results from `start` on to `visit`, one or two at a time, and takes them off the stack. */
-  #report(start: number, stride: 1 | 2, visit: (a: T, b: T) => void): void {
-    const found = this.#found;
-    const end = found.count;
-    try {
-      for (let i = start; i < end; i += stride) {
-        const a = found.entries[i] as Entry<T>;
-        const b = found.entries[i + stride - 1] as Entry<T>;
-        if (!a.level || !b.level) continue;
-        if (stride === 2) visit(a.item, b.item);
-        else (visit as (item: T) => void)(a.item);
-      }
-    } finally {
-      // Or the stack would keep removed items alive.
-      for (let i = start; i < end; i++) found.entries[i] = null;
-      found.count = start;
-    }
+    return index;
   }
 }
 
@@ -239,21 +178,6 @@ function searchCost<T>(seekers: GridLevel<T>, level: GridLevel<T>): number {
   const columns = 1 + (seekers.widest / 2 + level.widest) / level.cellSize;
   const rows = 1 + (seekers.tallest / 2 + level.tallest) / level.cellSize;
   return seekers.entries.length * Math.min(columns * rows, level.entries.length);
-}
-
-/** Whether `ray` overlaps the box in `slot`. The lines that might separate them are the box's sides and the ray. */
-function crosses({ origin, motion }: Ray, boxes: Float64Array, slot: number): boolean {
-  const left = boxes[4 * slot] - origin.x;
-  const bottom = boxes[4 * slot + 1] - origin.y;
-  const right = boxes[4 * slot + 2] - origin.x;
-  const top = boxes[4 * slot + 3] - origin.y;
-  const { x, y } = motion;
-  if (left >= Math.max(x, 0) || right <= Math.min(x, 0)) return false;
-  if (bottom >= Math.max(y, 0) || top <= Math.min(y, 0)) return false;
-  // A corner's side of the ray is the sign of x·cornerY − y·cornerX. There must be corners on both.
-  const hasLeft = Math.max(x * bottom, x * top) > Math.min(y * left, y * right);
-  const hasRight = Math.min(x * bottom, x * top) < Math.max(y * left, y * right);
-  return (hasLeft && hasRight) || (x === 0 && y === 0);
 }
 
 function refuseBounds(call: string, { x, y, width, height }: Rectangle): never {

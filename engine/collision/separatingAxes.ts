@@ -74,6 +74,7 @@ export function overlapPolygonCircle(polygon: Convex, circle: Circle, contact?: 
   const { x, y, radius } = circle;
   const winding = windingOf(vertices);
   let least = Infinity;
+  let leastPast = 0;
   let normalX = 0;
   let normalY = 0;
   let corner = vertices[0];
@@ -97,25 +98,32 @@ export function overlapPolygonCircle(polygon: Convex, circle: Circle, contact?: 
     if (past <= 0 && past * past >= radius * radius * lengthSquared) return false;
 
     if (!contact) continue;
-    const length = Math.sqrt(lengthSquared);
-    const depth = radius + past / length;
-    if (depth < least) {
-      least = depth;
-      normalX = inwardX / length;
-      normalY = inwardY / length;
+    // Squaring but keeping the sign preserves the order, and puts off the square root until the winner is known.
+    const signedSquare = (past * Math.abs(past)) / lengthSquared;
+    if (signedSquare < least) {
+      least = signedSquare;
+      leastPast = past;
+      normalX = inwardX;
+      normalY = inwardY;
     }
   }
 
   // A circle has no edges to try. The one line it adds is square to the way from its centre to the nearest corner.
   const isAtCorner = facesCorner(vertices, corner, circle);
-  if (isAtCorner ? !(cornerSquared < radius * radius) : !(cornerSquared < Infinity)) return false;
-  if (contact) {
-    // A centre right on the corner gives no direction, so an edge's is used if there is one.
-    const leavesCorner = isAtCorner && (cornerSquared > 0 || least === Infinity);
-    contact.normal.x = leavesCorner ? corner.x - x : normalX;
-    contact.normal.y = leavesCorner ? corner.y - y : normalY;
-    contact.depth = leavesCorner ? radius : least;
-    if (leavesCorner) pushApart(contact);
+  if (isAtCorner && !(cornerSquared < radius * radius)) return false;
+  if (!contact) return true;
+
+  // A centre right on the corner gives no direction, so an edge's is used if there is one.
+  if (isAtCorner && (cornerSquared > 0 || least === Infinity)) {
+    contact.normal.x = corner.x - x;
+    contact.normal.y = corner.y - y;
+    contact.depth = radius;
+    pushApart(contact);
+  } else {
+    const length = Math.sqrt(normalX * normalX + normalY * normalY);
+    contact.normal.x = normalX / length;
+    contact.normal.y = normalY / length;
+    contact.depth = radius + leastPast / length;
   }
   return true;
 }

@@ -48,7 +48,6 @@ test('after any inserts, moves and removals it agrees with trying everything', (
         const pairs = [...boxes].flatMap(([a, box]) => overlapping(box).flatMap((b) => (a < b ? [key(a, b)] : [])));
         expect(grid.size).toBe(boxes.size);
         expect(pairsOf(grid).sort(ascending).join()).toBe(pairs.sort(ascending).join());
-        expect(pairsOf(grid).join()).toBe(pairsOf(twin).join());
 
         for (let search = 0; search < 5; search++) {
           const area = anyBox();
@@ -61,6 +60,8 @@ test('after any inserts, moves and removals it agrees with trying everything', (
           );
         }
       }
+      // The twin has not been searched until now, and that makes no difference to the order.
+      expect(pairsOf(grid).join()).toBe(pairsOf(twin).join());
     }),
     { numRuns: 100 },
   );

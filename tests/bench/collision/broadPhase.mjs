@@ -5,7 +5,7 @@ import Flatbush from 'flatbush';
 import RBush from 'rbush';
 import { Rectangle, SpatialHashGrid } from '../../../dist/collision/index.js';
 import { Random } from '../../../dist/math/index.js';
-import { garbageOf, race } from './measure.mjs';
+import { garbageOf, mean, NO_GARBAGE, race } from './measure.mjs';
 
 /** Each scene makes `count` boxes in a world that grows with the count, so the pairs for each box stay about the same. */
 const SCENES = {
@@ -54,9 +54,10 @@ export function benchBroadPhase(report, scenes = SCENES, counts = [1000, 10_000,
       };
 
       const { grid, ours } = withGrid(bodies);
-      const rounds = Math.max(5, 100_000 / count) | 1;
+      const rounds = Math.max(10, 400_000 / count);
       const contenders = { ours, flatbush: withFlatbush(bodies), rbush: withRBush(bodies) };
-      const times = race(contenders, { warmUps: Math.ceil(rounds / 3), rounds, prepare: move });
+      // The mean, because the grid tidies its memory once in a while, and a median would leave those frames out.
+      const times = race(contenders, { warmUps: rounds / 5, rounds, prepare: move, typical: mean });
       const peer = times.flatbush < times.rbush ? 'flatbush' : 'rbush';
       const work = `all pairs of ${count.toLocaleString('en')} moving boxes, ${scene}`;
       report({ work, unit: 'ms', ours: times.ours, peer, theirs: times[peer], atLeast: 2 });
@@ -69,7 +70,7 @@ export function benchBroadPhase(report, scenes = SCENES, counts = [1000, 10_000,
           move();
           ours();
         };
-        report({ work: `${work}: garbage a frame`, unit: 'bytes', ours: garbageOf(step, 20), atMost: 100 });
+        report({ work: `${work}: garbage a frame`, unit: 'bytes', ours: garbageOf(step, 20), atMost: NO_GARBAGE });
       }
     }
     // Quadratic cost would make this 100. Linear cost makes it 1, plus what it costs to outgrow the processor's caches.

@@ -1,10 +1,19 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
 
 /**
- * Runs the contenders in turn, round after round, and returns each one's median time in ms. `prepare` runs untimed
+ * In bytes, for hundreds or thousands of operations together. One boxed number in each would come to several times this.
+ * It is not 0 because code that runs only once a frame stays in the interpreter for a long time, and that boxes.
+ */
+export const NO_GARBAGE = 1000;
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+/**
+ * Runs the contenders in turn, round after round, and returns each one's typical time in ms. `prepare` runs untimed
  * before each round. A contender returns a number that sums up its answers, and all of them must agree on it.
  */
-export function race(contenders, { warmUps, rounds, prepare = () => {} }) {
+export function race(contenders, { warmUps, rounds, prepare = () => {}, typical = median }) {
   const names = Object.keys(contenders);
   const times = Object.fromEntries(names.map((name) => [name, []]));
   for (let round = 0; round < warmUps + rounds; round++) {
@@ -20,13 +29,13 @@ export function race(contenders, { warmUps, rounds, prepare = () => {} }) {
         throw new Error(`${name} answers ${answer}, and another ${expected}.`);
     }
   }
-  return Object.fromEntries(names.map((name) => [name, times[name].sort((a, b) => a - b)[rounds >> 1]]));
+  return Object.fromEntries(names.map((name) => [name, typical(times[name])]));
 }
 
 /** The bytes that one call of `work` allocates once it is warm: the median of five runs, less the cost of measuring. */
 export function garbageOf(work, calls) {
   const runs = Array.from({ length: 5 }, () => allocatedBy(work, calls) - allocatedBy(work, 0));
-  return Math.max(0, runs.sort((a, b) => a - b)[2] / calls);
+  return Math.max(0, median(runs) / calls);
 }
 
 function allocatedBy(work, calls) {

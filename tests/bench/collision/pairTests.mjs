@@ -6,7 +6,7 @@ import { System } from 'check2d';
 import SAT from 'sat';
 import { CheckCollision, Circle, Contact, Polygon, Rectangle } from '../../../dist/collision/index.js';
 import { Random } from '../../../dist/math/index.js';
-import { garbageOf, race } from './measure.mjs';
+import { garbageOf, NO_GARBAGE, race } from './measure.mjs';
 
 const PAIRS = 2000;
 const random = new Random(1);
@@ -103,5 +103,10 @@ export function benchPairTests(report) {
     report({ work: `contact of ${KINDS[index].join(' and ')}`, unit: 'ns', ours, peer, theirs, atLeast: 2 });
   }
   const worst = Math.max(...all.map(({ ours }) => garbageOf(ours, 20)));
-  report({ work: `garbage in ${PAIRS.toLocaleString('en')} pair tests`, unit: 'bytes', ours: worst, atMost: 100 });
+  report({
+    work: `garbage in ${PAIRS.toLocaleString('en')} pair tests`,
+    unit: 'bytes',
+    ours: worst,
+    atMost: NO_GARBAGE,
+  });
 }

@@ -3,7 +3,7 @@
 import * as collision from '../../../dist/collision/index.js';
 import { Random, Vector2 } from '../../../dist/math/index.js';
 import * as world from '../../../dist/world/index.js';
-import { garbageOf } from './measure.mjs';
+import { garbageOf, NO_GARBAGE } from './measure.mjs';
 
 const { boundsOf, CheckCollision, Circle, Hit, Polygon, Ray, Rectangle, SpatialHashGrid } = collision;
 const { Box3, Contact3, Hit3, Ray3, Sphere } = collision;
@@ -104,6 +104,6 @@ export function benchWorld(report) {
   };
   for (const [name, work] of Object.entries(works)) {
     for (let warmUp = 0; warmUp < 300; warmUp++) work();
-    report({ work: `garbage in ${COUNT} ${name}`, unit: 'bytes', ours: garbageOf(work, 60), atMost: 100 });
+    report({ work: `garbage in ${COUNT} ${name}`, unit: 'bytes', ours: garbageOf(work, 60), atMost: NO_GARBAGE });
   }
 }
