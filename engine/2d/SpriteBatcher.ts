@@ -24,11 +24,15 @@ export class SpriteBatcher {
   /** Draw calls that this batcher's last batch took. `GLGraphics.drawCalls` is the running total of all. */
   drawCalls = 0;
 
+  // `declare` skips the `undefined` that a field would first hold. The compiler then sees a constant, and need not
+  // check the array again for every sprite.
+  /** Two views of the renderer's records. @internal */
+  declare readonly floats: Float32Array;
+  /** @internal */
+  declare readonly ints: Int32Array;
+
   readonly #graphics: GLGraphics;
   readonly #renderer: SpriteRenderer;
-  /** Two views of the renderer's records. */
-  readonly #floats: Float32Array;
-  readonly #ints: Int32Array;
   /** The index of the next free word. */
   #next = 0;
   /** The regions in this batch, by entry. Empty between batches, which is how `drawSprite` notices a closed one. */
@@ -46,8 +50,8 @@ export class SpriteBatcher {
   constructor(graphics: GLGraphics) {
     this.#graphics = graphics;
     this.#renderer = graphics.shared(SpriteRenderer, () => new SpriteRenderer(graphics));
-    this.#floats = this.#renderer.floats;
-    this.#ints = new Int32Array(this.#floats.buffer);
+    this.floats = this.#renderer.floats;
+    this.ints = new Int32Array(this.floats.buffer);
   }
 
   /** How far later sprites are whitened, from 0 to 1: the blink of something hit. It does not end the batch. */
@@ -98,8 +102,7 @@ export class SpriteBatcher {
     // Keep this method small. While the compiler can copy it into the caller's loop, the numbers stay in registers.
     // Past that size each one is boxed on the heap, which takes twice the time and makes garbage.
     const at = this.claim(region);
-    const floats = this.#floats;
-    const ints = this.#ints;
+    const { floats, ints } = this;
     // Subtracting in doubles, before rounding to 32 bits, keeps a far-off world as steady as a near one.
     floats[at] = x - this.#originX;
     floats[at + 1] = y - this.#originY;
@@ -125,7 +128,7 @@ export class SpriteBatcher {
     if (this.#next === MAX_RECORDS * RECORD_WORDS || this.#regions[region.entry] !== region) this.#admit(region);
     const at = this.#next;
     this.#next = at + RECORD_WORDS;
-    this.#ints[at + 7] = region.entry | this.#flashBits;
+    this.ints[at + 7] = region.entry | this.#flashBits;
     return at;
   }
 
