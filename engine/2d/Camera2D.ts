@@ -38,15 +38,6 @@ function newPose(): Pose {
   return { position: new Vector2(), zoom: 1, rotation: 0 };
 }
 
-/** Sets `out` to the pose the share `t` of the way from `to` back to `from`. With `t` 0 that is `to` exactly. */
-function stepBack(out: Pose, from: Pose, to: Pose, t: number): void {
-  // Whole turns are dropped, so that an angle which wraps from π to −π does not spin the view.
-  const turn = from.rotation - to.rotation;
-  out.rotation = to.rotation + (turn - Math.round(turn / (2 * Math.PI)) * 2 * Math.PI) * t;
-  out.zoom = lerp(to.zoom, from.zoom, t);
-  out.position.set(lerp(to.position.x, from.position.x, t), lerp(to.position.y, from.position.y, t));
-}
-
 /** A view of a 2D world whose y points up. Move it in `update`; it is interpolated when it is drawn. */
 export class Camera2D implements Camera {
   /** The world point at the centre of the view. It starts at the frustum's centre, so (0, 0) is at the lower left. */
@@ -72,10 +63,11 @@ export class Camera2D implements Camera {
 
   readonly #graphics: GLGraphics;
   readonly #pixelsPerUnit: number;
-  /** The pose at the step that was last drawn, and at the step before that one. */
-  readonly #latest = newPose();
-  readonly #previous = newPose();
+  /** The pose at the step that was last drawn, and at the step that was drawn before that, `#span` steps earlier. */
+  #latest = newPose();
+  #earlier = newPose();
   #latestStep = -Infinity;
+  #span = 1;
   /** Device pixels to a world unit at zoom 1. */
   readonly #scale = new Vector2();
   /** CSS pixels to a world unit at the present zoom. Its y is negative, since touches count downward. */
@@ -107,13 +99,28 @@ export class Camera2D implements Camera {
     this.#layOut();
     // The camera is not told of steps; it notices them here. If n have run since it was last drawn, then one step ago
     // it was 1/n of the way back. On a display at least as fast as the steps, n is 1 and that is exact.
-    const steps = graphics.step - this.#latestStep;
-    if (steps) stepBack(this.#previous, this.#latest, this, 1 / steps);
-    stepBack(this.#latest, this, this, 0);
-    stepBack(drawn, this.#previous, this, 1 - alpha);
-    this.#latestStep = graphics.step;
+    let earlier = this.#earlier;
+    if (graphics.step !== this.#latestStep) {
+      this.#span = graphics.step - this.#latestStep;
+      this.#latestStep = graphics.step;
+      this.#earlier = this.#latest;
+      this.#latest = earlier;
+      earlier = this.#earlier;
+    }
+    let { x, y } = this.position;
+    this.#latest.position.set(x, y);
+    drawn.zoom = this.#latest.zoom = this.zoom;
+    drawn.rotation = this.#latest.rotation = this.rotation;
+    if (alpha < 1) {
+      const back = (1 - alpha) / this.#span;
+      // In whole turns, which are dropped, so that an angle that wraps from π to −π does not spin the view.
+      const turn = (earlier.rotation - this.rotation) / (2 * Math.PI);
+      drawn.rotation += (turn - Math.round(turn)) * 2 * Math.PI * back;
+      drawn.zoom = lerp(this.zoom, earlier.zoom, back);
+      x = lerp(x, earlier.position.x, back);
+      y = lerp(y, earlier.position.y, back);
+    }
 
-    let { x, y } = drawn.position;
     const scaleX = this.#scale.x * drawn.zoom;
     const scaleY = this.#scale.y * drawn.zoom;
     if (this.scaling === 'pixel') {
@@ -127,20 +134,22 @@ export class Camera2D implements Camera {
     // clip = scale · turn(−rotation) · (world − position), where clip space is 2 across.
     const clipX = (2 * scaleX) / viewport.width;
     const clipY = (2 * scaleY) / viewport.height;
+    const offsetX = origin.x - x;
+    const offsetY = origin.y - y;
     const c = cos(drawn.rotation);
     const s = sin(drawn.rotation);
     matrix[0] = clipX * c;
     matrix[1] = -clipY * s;
     matrix[2] = clipX * s;
     matrix[3] = clipY * c;
-    matrix[4] = clipX * (c * (origin.x - x) + s * (origin.y - y));
-    matrix[5] = clipY * (c * (origin.y - y) - s * (origin.x - x));
+    matrix[4] = clipX * (c * offsetX + s * offsetY);
+    matrix[5] = clipY * (c * offsetY - s * offsetX);
     graphics.setCamera(this);
   }
 
   /** The world point under a touch, which is in CSS pixels from the canvas's top left. Returns `out`. */
   touchToWorld<T extends { x: number; y: number }>(touch: Point, out: T): T {
-    const point = this.#layOut();
+    const point = this.#layOutTouches();
     point.set((touch.x - point.x) / this.#touchScale.x, (touch.y - point.y) / this.#touchScale.y);
     ({ x: out.x, y: out.y } = point.rotate(this.rotation).add(this.position));
     return out;
@@ -148,7 +157,7 @@ export class Camera2D implements Camera {
 
   /** Where a world point is seen, in CSS pixels from the canvas's top left. Returns `out`. */
   worldToTouch<T extends { x: number; y: number }>(world: Point, out: T): T {
-    const point = this.#layOut();
+    const point = this.#layOutTouches();
     const { x, y } = point;
     point.copy(world).subtract(this.position).rotate(-this.rotation);
     out.x = x + point.x * this.#touchScale.x;
@@ -175,9 +184,23 @@ export class Camera2D implements Camera {
     this.#latestStep = -Infinity;
   }
 
-  /** Fits the frustum to the surface's present size. Returns the view's centre in CSS pixels, in a scratch vector. */
-  #layOut(): Vector2 {
+  /** Sets `#touchScale`, and returns the view's centre in CSS pixels, in a scratch vector. */
+  #layOutTouches(): Vector2 {
+    this.#layOut();
     const { width, height, pixelWidth, pixelHeight } = this.#graphics;
+    const { viewport } = this;
+    const cssX = width / pixelWidth;
+    const cssY = height / pixelHeight;
+    this.#touchScale.set(this.#scale.x * cssX, -this.#scale.y * cssY).scale(this.zoom);
+    return this.#point.set(
+      (viewport.x + viewport.width / 2) * cssX,
+      height - (viewport.y + viewport.height / 2) * cssY,
+    );
+  }
+
+  /** Fits the frustum to the surface's present size. */
+  #layOut(): void {
+    const { pixelWidth, pixelHeight } = this.#graphics;
     const { scaling, viewport, frustumWidth, frustumHeight } = this;
     const wide = pixelWidth / frustumWidth;
     const tall = pixelHeight / frustumHeight;
@@ -191,12 +214,5 @@ export class Camera2D implements Camera {
     viewport.y = (pixelHeight - viewport.height) >> 1;
     if (bars || scaling === 'stretch') this.#scale.set(viewport.width / frustumWidth, viewport.height / frustumHeight);
     else this.#scale.set(scale, scale);
-    const cssX = width / pixelWidth;
-    const cssY = height / pixelHeight;
-    this.#touchScale.set(this.#scale.x * cssX, -this.#scale.y * cssY).scale(this.zoom);
-    return this.#point.set(
-      (viewport.x + viewport.width / 2) * cssX,
-      height - (viewport.y + viewport.height / 2) * cssY,
-    );
   }
 }

@@ -9,8 +9,8 @@
 
 import { clamp } from '../math/interpolation.js';
 
-/** The most that one frame may simulate, in seconds. Without a limit, slow steps make long frames, which ask for more steps. */
-const MAX_FRAME = 0.1;
+/** A frame counts as a tenth of a second at most. Otherwise slow steps make long frames, which ask for more steps. */
+const MIN_FRAME_RATE = 10;
 /** A frame this close to a whole number of steps (as a share of a step) is taken to be meant as that number. */
 const JITTER = 0.2;
 /** How far, in steps, the account may stray outside 0..1 before it is settled. */
@@ -22,6 +22,7 @@ export class FrameSynchronizer {
   readonly stepsPerSecond: number;
   /** The length of a step in seconds. */
   readonly deltaTime: number;
+  readonly #maxSteps: number;
   /** Time that has passed and has not been simulated, in steps. */
   #owed = 0;
 
@@ -29,6 +30,7 @@ export class FrameSynchronizer {
     if (!(stepsPerSecond > 0)) throw new Error('stepsPerSecond must be above 0.');
     this.stepsPerSecond = stepsPerSecond;
     this.deltaTime = 1 / stepsPerSecond;
+    this.#maxSteps = Math.ceil(stepsPerSecond / MIN_FRAME_RATE);
   }
 
   /** Where the present moment lies between the last step but one (0) and the last step (1). */
@@ -38,16 +40,14 @@ export class FrameSynchronizer {
 
   /** Accounts for a frame of `seconds`, and returns how many steps to run for it. */
   advance(seconds: number): number {
-    const frame = clamp(seconds || 0, 0, MAX_FRAME) * this.stepsPerSecond;
+    const frame = clamp(seconds * this.stepsPerSecond || 0, 0, this.stepsPerSecond / MIN_FRAME_RATE);
     const owed = this.#owed + frame;
     // When a 60 Hz display meets 60 steps a second, the account hovers at a whole number, and rounding it down would
     // turn a little jitter into 0, 2, 0, 2 steps. So keep the beat while that leaves the account nearly right.
     // Nothing is forgiven: on a 59.94 Hz display the debt slowly grows past the slack, and is then paid.
     const beat = Math.round(frame);
     const keepBeat = beat > 0 && Math.abs(frame - beat) < JITTER && Math.abs(owed - beat - 0.5) < 0.5 + SLACK;
-    const steps = keepBeat
-      ? beat
-      : clamp(Math.floor(owed + 1e-9), 0, Math.ceil(MAX_FRAME * this.stepsPerSecond - 1e-9));
+    const steps = keepBeat ? beat : clamp(Math.floor(owed + 1e-9), 0, this.#maxSteps);
     this.#owed = owed - steps;
     return steps;
   }

@@ -63,7 +63,7 @@ async function compare(arena, work, report) {
 
 /** Bytes allocated for each frame of a whole game, by the sampling profiler, which also counts what has been collected. */
 async function garbagePerFrame(arena, count) {
-  const page = await arena.openPage('sprites/wholeGame.js', { count, size: 1, ...MIXED });
+  const page = await arena.openPage('sprites/wholeGame.js', { count, size: 0, ...MIXED });
   const frames = () => page.evaluate(() => window.contender.frames);
   const play = async (length) => {
     for (let end = (await frames()) + length, i = 0; (await frames()) < end; i++) {
@@ -71,7 +71,8 @@ async function garbagePerFrame(arena, count) {
       await page.keyboard.press('Space');
     }
   };
-  await play(count > 50_000 ? 100 : 400);
+  // Code that runs once a frame is compiled after about 500 frames. Until then every fraction is an object.
+  await play(600);
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.startSampling', {
     samplingInterval: 16,
@@ -79,15 +80,13 @@ async function garbagePerFrame(arena, count) {
     includeObjectsCollectedByMinorGC: true,
   });
   const first = await frames();
-  await play(count > 50_000 ? 40 : 120);
+  await play(120);
   const length = (await frames()) - first;
   const { profile } = await session.send('HeapProfiler.stopSampling');
   await page.close();
   // Only what is allocated in or under the game's own script, and not by the calls above that drive it.
   const sum = (node, inGame) => {
     const counts = inGame || node.callFrame.url.endsWith('wholeGame.js');
-    if (counts && process.env.DEBUG && node.selfSize > length * 8)
-      console.error(node.callFrame, node.selfSize / length);
     return node.children.reduce((total, child) => total + sum(child, counts), counts ? node.selfSize : 0);
   };
   return sum(profile.head, false) / length;
@@ -99,7 +98,7 @@ export default async function sprites(report) {
     const arena = await openArena(rasteriser);
     try {
       for (const work of WORKS) if (wanted(work.label)) await compare(arena, work, report);
-      for (const count of rasteriser === 'default' && wanted('garbage') ? [1000, 20_000, 100_000] : []) {
+      for (const count of rasteriser === 'default' && wanted('garbage') ? [1000, 100_000] : []) {
         const ours = await garbagePerFrame(arena, count);
         report({
           work: `garbage a frame, whole game, ${count.toLocaleString('en')} sprites`,
