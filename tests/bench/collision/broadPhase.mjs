@@ -33,50 +33,72 @@ const SCENES = {
   },
 };
 
-export function benchBroadPhase(report, scenes = SCENES, counts = [1000, 10_000, 100_000]) {
-  for (const [scene, makeScene] of Object.entries(scenes)) {
-    const costs = [];
-    for (const count of counts) {
-      const random = new Random(count);
-      const makeBox = makeScene(count, random);
-      const bodies = Array.from({ length: count }, (_, id) => {
-        return { id, bounds: new Rectangle(...makeBox(id)), speedX: random.range(-2, 2), speedY: random.range(-2, 2) };
-      });
-      // They turn back now and then, so that the scene keeps its character.
-      let frame = 0;
-      const move = () => {
-        const sign = frame++ % 20 < 10 ? 1 : -1;
-        for (let i = 0; i < count; i++) {
-          const { bounds, speedX, speedY } = bodies[i];
-          bounds.x += sign * speedX;
-          bounds.y += sign * speedY;
-        }
-      };
+/** Boxes of the sizes that `makeSize` gives, with `spacing` squared of the world for each. */
+const scattered = (spacing, makeSize) => (count, random) => () => {
+  const side = Math.sqrt(count) * spacing;
+  return [random.range(0, side), random.range(0, side), ...makeSize(random)];
+};
 
-      const { grid, ours } = withGrid(bodies);
-      const rounds = Math.max(10, 400_000 / count);
-      const contenders = { ours, flatbush: withFlatbush(bodies), rbush: withRBush(bodies) };
-      // The mean, because the grid tidies its memory once in a while, and a median would leave those frames out.
-      const times = race(contenders, { warmUps: rounds / 5, rounds, prepare: move, typical: mean });
-      const peer = times.flatbush < times.rbush ? 'flatbush' : 'rbush';
-      const work = `all pairs of ${count.toLocaleString('en')} moving boxes, ${scene}`;
-      report({ work, unit: 'ms', ours: times.ours, peer, theirs: times[peer], atLeast: 2 });
+/** Where a grid does worst. These have no target. */
+const HARD_SCENES = {
+  'piled up': scattered(8, (random) => [random.range(5, 15), random.range(5, 15)]),
+  'as many large as small': scattered(150, (random) => Array(2).fill(2 ** random.range(1, 9))),
+  'long and thin': scattered(60, (random) => random.shuffle([3, random.range(50, 300)])),
+};
 
-      let pairs = 0;
-      grid.forEachPair(() => pairs++);
-      costs.push(times.ours / (count + pairs));
+export function benchBroadPhase(report) {
+  for (const [scene, makeScene] of Object.entries(SCENES)) {
+    const costs = [1000, 10_000, 100_000].map((count) => {
+      const { row, cost, step } = compare(scene, makeScene, count);
+      report({ ...row, atLeast: 2 });
       if (count === 10_000) {
-        const step = () => {
-          move();
-          ours();
-        };
-        report({ work: `${work}: garbage a frame`, unit: 'bytes', ours: garbageOf(step, 20), atMost: NO_GARBAGE });
+        report({ work: `${row.work}: garbage a frame`, unit: 'bytes', ours: garbageOf(step, 20), atMost: NO_GARBAGE });
       }
-    }
+      return cost;
+    });
     // Quadratic cost would make this 100. Linear cost makes it 1, plus what it costs to outgrow the processor's caches.
     const work = `cost for each box or pair, 100,000 over 1,000, ${scene}`;
-    report({ work, unit: '×', ours: costs.at(-1) / costs[0], atMost: 3 });
+    report({ work, unit: '×', ours: costs[2] / costs[0], atMost: 3 });
   }
+  for (const [scene, makeScene] of Object.entries(HARD_SCENES)) report(compare(scene, makeScene, 10_000).row);
+}
+
+/** Races one scene. Gives the row to report, our cost for each box or pair, and a function that plays one more frame. */
+function compare(scene, makeScene, count) {
+  const random = new Random(count);
+  const makeBox = makeScene(count, random);
+  const bodies = Array.from({ length: count }, (_, id) => {
+    return { id, bounds: new Rectangle(...makeBox(id)), speedX: random.range(-2, 2), speedY: random.range(-2, 2) };
+  });
+  // They turn back now and then, so that the scene keeps its character.
+  let frame = 0;
+  const move = () => {
+    const sign = frame++ % 20 < 10 ? 1 : -1;
+    for (let i = 0; i < count; i++) {
+      const { bounds, speedX, speedY } = bodies[i];
+      bounds.x += sign * speedX;
+      bounds.y += sign * speedY;
+    }
+  };
+
+  const { grid, ours } = withGrid(bodies);
+  const rounds = Math.max(10, 400_000 / count);
+  const contenders = { ours, flatbush: withFlatbush(bodies), rbush: withRBush(bodies) };
+  // The mean, because the grid tidies its memory once in a while, and a median would leave those frames out.
+  const times = race(contenders, { warmUps: rounds / 5, rounds, prepare: move, typical: mean });
+  const peer = times.flatbush < times.rbush ? 'flatbush' : 'rbush';
+  const work = `all pairs of ${count.toLocaleString('en')} moving boxes, ${scene}`;
+
+  let pairs = 0;
+  grid.forEachPair(() => pairs++);
+  return {
+    row: { work, unit: 'ms', ours: times.ours, peer, theirs: times[peer] },
+    cost: times.ours / (count + pairs),
+    step() {
+      move();
+      ours();
+    },
+  };
 }
 
 /** A number for a pair, the same either way round. The sum over all pairs checks that the contenders agree. */
