@@ -10,4 +10,5 @@ export { PathFinder, type PathFinderOptions } from './PathFinder.js';
 export { Platform } from './Platform.js';
 export type { Terrain } from './Surroundings.js';
 export { type Timer, Timers } from './Timers.js';
+export { type Tween, type TweenOptions, Tweens } from './Tweens.js';
 export { type TileGrid, TileShape } from './tiles.js';
