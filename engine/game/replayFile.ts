@@ -83,7 +83,7 @@ export function checkReplayFile(data: unknown): ReplayFile {
   check('surface', Array.isArray(file.surface) && file.surface.length === 3 && file.surface.every(isSize));
   check('steps', isCount(file.steps));
   const isKind = ([type, code]: unknown[]): boolean =>
-    /^(key|touch|wheel|gamepad|motion|resize|pause)$/.test(String(type)) && isText(code);
+    /^(key|touch|wheel|gamepad|motion|text|focus|fingers|resize|pause)$/.test(String(type)) && isText(code);
   check('kinds', isListOf(file.kinds, isKind));
   let step = 0;
   const isEvent = (row: unknown[]): boolean => {

@@ -7,14 +7,17 @@ import { Gamepads } from './Gamepads.js';
 import type { Input } from './Input.js';
 import { Wheel } from './Wheel.js';
 
-/** Named actions over keys, pointers, gamepads and tilt. */
+/** Named actions over keys, pointers, gamepads, tilt and on-screen controls. */
 export class Actions<Name extends string = string> {
-  readonly #input: Input;
+  /** The actions as an on-screen stick or button presses them, by name. Rebinding leaves these alone. @internal */
+  onScreen?: Controls;
+  /** @internal */
+  readonly boundInput: Input;
   readonly #bindings = new Map<Name, readonly string[]>();
 
   /** `bindings` gives each action its controls: `{ jump: ['Space', 'PadA', 'Touch'] }`. */
   constructor(input: Input, bindings: Readonly<Record<Name, readonly string[]>>) {
-    this.#input = input;
+    this.boundInput = input;
     for (const name in bindings) this.bind(name, bindings[name]);
   }
 
@@ -37,7 +40,7 @@ export class Actions<Name extends string = string> {
   /** How far the action's most pressed control is pressed, from 0 to 1. */
   getValue(name: Name): number {
     const codes = this.getBindings(name);
-    let value = 0;
+    let value = this.onScreen?.getValue(name) ?? 0;
     for (let i = 0; i < codes.length; i++) value = Math.max(value, this.#deviceOf(codes[i]).getValue(codes[i]));
     return value;
   }
@@ -68,15 +71,15 @@ export class Actions<Name extends string = string> {
   }
 
   #deviceOf(code: string): Controls {
-    if (code.startsWith('Pad')) return Gamepads.of(this.#input);
-    if (code.startsWith('Wheel')) return Wheel.of(this.#input);
-    return code.startsWith('Tilt') ? Accelerometer.of(this.#input) : this.#input;
+    if (code.startsWith('Pad')) return Gamepads.of(this.boundInput);
+    if (code.startsWith('Wheel')) return Wheel.of(this.boundInput);
+    return code.startsWith('Tilt') ? Accelerometer.of(this.boundInput) : this.boundInput;
   }
 
   #any(name: Name, test: (device: Controls, code: string) => boolean): boolean {
     const codes = this.getBindings(name);
     for (let i = 0; i < codes.length; i++) if (test(this.#deviceOf(codes[i]), codes[i])) return true;
-    return false;
+    return !!this.onScreen && test(this.onScreen, name);
   }
 }
 

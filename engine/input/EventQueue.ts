@@ -11,10 +11,14 @@
  *     wheel                                     x        y
  *     gamepad   PadA, PadLeftStickUp, …         0..1     pad
  *     motion                                    x        y         z
+ *     text      what was typed                  1 if it replaces the field's text, 0 if it is added
+ *     focus                                     which text field, from 1, or 0 for none
+ *     fingers                                   1 if the player is using a touchscreen, or 0
  *     resize                                    width    height    pixel ratio
  *     pause                                     1 or 0
  */
-export type EventType = 'key' | 'touch' | 'wheel' | 'gamepad' | 'motion' | 'resize' | 'pause';
+export type EventType =
+  'key' | 'touch' | 'wheel' | 'gamepad' | 'motion' | 'text' | 'focus' | 'fingers' | 'resize' | 'pause';
 
 /** One thing that happened. See EventType for the fields. */
 export interface GameEvent {

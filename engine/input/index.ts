@@ -6,4 +6,5 @@ export type { Controls } from './Controls.js';
 export { EventQueue, type EventType, type GameEvent } from './EventQueue.js';
 export { Gamepads, type PadEvent } from './Gamepads.js';
 export { type Device, Input, type KeyEvent, type PointerInputEvent } from './Input.js';
+export { Touchscreen } from './Touchscreen.js';
 export { Wheel, type WheelTurn } from './Wheel.js';

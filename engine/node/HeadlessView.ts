@@ -86,6 +86,16 @@ export class HeadlessView implements View {
     this.#post('touch', 'cancel', x, y, pointer);
   }
 
+  /** Types at the end of the TextField that is being edited. Tap the field first; the key Enter then submits it. */
+  typeText(text: string): void {
+    this.#post('text', text);
+  }
+
+  /** Says whether the player is using a touchscreen, which is when on-screen controls appear. At first they are not. */
+  touchscreen(inUse = true): void {
+    this.#post('fingers', '', +inUse);
+  }
+
   /** Turns the wheel, in CSS pixels to the right and down. */
   wheel(x: number, y: number): void {
     this.#post('wheel', '', x, y);
