@@ -4,7 +4,7 @@ import type { Font } from '../2d/text/Font.js';
 
 /** Colours are 0xRRGGBB, and lengths are in UI units. */
 export interface Theme {
-  /** With null, the device's own sans-serif. */
+  /** With null, the built-in font. */
   font: Font | null;
   /** The height of a line of text. */
   textSize: number;
