@@ -8,7 +8,7 @@ export async function buildSite(root) {
   // Compile first, so that a mistake in the code leaves the last good site in place.
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: ['demos/*/main.ts'],
+    entryPoints: ['demos/**/main.ts'],
     outbase: 'demos',
     outdir: 'site/demos',
     bundle: true,
