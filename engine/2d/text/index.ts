@@ -1,2 +1,5 @@
 export { builtInFont } from './builtInFont.js';
-export { type Align, createGridFont, Font, type Glyph } from './Font.js';
+export { CssFont, type CssFontOptions } from './CssFont.js';
+export { createGridFont } from './createGridFont.js';
+export { type Align, Font } from './Font.js';
+export { createGlyph, type Glyph } from './Glyph.js';

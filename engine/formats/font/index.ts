@@ -1,1 +1,2 @@
-export {};
+export type { FontData, GlyphData, KerningData } from './FontData.js';
+export { parseFont } from './parseFont.js';
