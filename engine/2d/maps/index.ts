@@ -1,1 +1,11 @@
-export {};
+// Tile maps.
+
+export { type CharacterMapOptions, createTileMap, type LegendTile } from './createTileMap.js';
+export { ImageLayer } from './ImageLayer.js';
+export { LayerGroup, MapLayer } from './MapLayer.js';
+export type { MapObject } from './mapObjects.js';
+export { ObjectLayer } from './ObjectLayer.js';
+export type { Tile } from './Tile.js';
+export { TileLayer } from './TileLayer.js';
+export { type TileChoice, TileMap, type TileMapOptions } from './TileMap.js';
+export type { ShapeRule } from './TilePalette.js';

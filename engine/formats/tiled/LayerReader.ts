@@ -118,7 +118,9 @@ export function readSize(node: FileNode): [width: number, height: number] {
 }
 
 function tooLarge(node: FileNode): Error {
-  return node.error(`the map is too large. The limit is ${MAX_CELLS} cells, over all its layers. Split it into several.`);
+  return node.error(
+    `the map is too large. The limit is ${MAX_CELLS} cells, over all its layers. Split it into several.`,
+  );
 }
 
 /** A layer's look inside a group that looks like `outer`: offsets add, and the rest multiply. */

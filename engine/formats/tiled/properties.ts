@@ -37,7 +37,8 @@ export function readLabel(node: FileNode, typed = false, inherits?: TiledLabel):
 
 /** `own` over `inherited`. A class keeps the inherited members that it does not set itself. */
 export function mergeProperties(inherited: TiledProperties, own: TiledProperties): TiledProperties {
-  const isClass = (value: unknown): value is TiledProperties => Object.prototype.toString.call(value) === '[object Object]';
+  const isClass = (value: unknown): value is TiledProperties =>
+    Object.prototype.toString.call(value) === '[object Object]';
   const merged = Object.entries(own).map(([name, value]) => {
     const under = Object.hasOwn(inherited, name) ? inherited[name] : undefined;
     return [name, isClass(value) && isClass(under) ? mergeProperties(under, value) : value];

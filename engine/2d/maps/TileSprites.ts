@@ -1,0 +1,102 @@
+// Draws a tile layer as sprites, one for each cell in view. This works for every orientation and every size of tile.
+//
+// Gaps between tiles come from rounding: one tile's right edge and its neighbour's left are the same number until
+// each is worked out from its own centre in 32 bits. So here the edges are rounded first, to a power of two fine
+// enough not to show. Centres and sizes made from those survive in 32 bits, and the GPU gets the edges back exactly.
+
+import { BLOCK, type CellBlocks } from './CellBlocks.js';
+import { emptySpan, type Span } from './MapGrid.js';
+import type { MapLayer, MapParts } from './MapLayer.js';
+import type { Tile } from './Tile.js';
+
+/** The sprites of one tile layer. */
+export class TileSprites {
+  readonly #parts: MapParts;
+  readonly #cells: CellBlocks;
+  readonly #slots = emptySpan();
+  readonly #block = emptySpan();
+  /** How far any tile sticks out of its cell's box, in pixels. */
+  #overhangX = 0;
+  #overhangY = 0;
+
+  constructor(parts: MapParts, cells: CellBlocks) {
+    this.#parts = parts;
+    this.#cells = cells;
+  }
+
+  /** Takes note of a tile that the layer holds. */
+  admit({ quad }: Tile): void {
+    const { boxWidth, boxHeight } = this.#parts.grid;
+    const swing = quad.angle ? Math.max(quad.width, quad.height) / 2 : 0;
+    this.#overhangX = Math.max(this.#overhangX, swing - quad.left, swing + quad.left + quad.width - boxWidth);
+    this.#overhangY = Math.max(this.#overhangY, swing - quad.bottom, swing + quad.bottom + quad.height - boxHeight);
+  }
+
+  /** Draws, into an open batch, those of the cells in `extent` that `layer` has in view. */
+  draw(layer: MapLayer, extent: Span): void {
+    const { all } = this.#cells;
+    const { left, top, right, bottom } = this.#slotsInView(layer, extent);
+    if (right < left || (right - left) * (bottom - top) < (1024 + 8 * all.length) * BLOCK * BLOCK) {
+      this.#drawCells(layer, extent);
+      return;
+    }
+    // Millions of cells are in view, nearly all empty. No overlap can be seen from so far off, so go block by block.
+    const block = this.#block;
+    for (let i = 0; i < all.length; i++) {
+      block.left = all[i].x;
+      block.top = all[i].y;
+      block.right = block.left + BLOCK - 1;
+      block.bottom = block.top + BLOCK - 1;
+      this.#slotsInView(layer, block);
+      this.#drawCells(layer, block);
+    }
+  }
+
+  #slotsInView({ inView }: MapLayer, cells: Span): Span {
+    const { grid } = this.#parts;
+    const { pixelsPerUnit, stepX, stepY } = grid;
+    const slots = grid.slotsOf(cells, this.#slots);
+    const left = inView.x * pixelsPerUnit - this.#overhangX;
+    const right = (inView.x + inView.width) * pixelsPerUnit + this.#overhangX;
+    const top = grid.pixelHeight - (inView.y + inView.height) * pixelsPerUnit - this.#overhangY;
+    const bottom = grid.pixelHeight - inView.y * pixelsPerUnit + this.#overhangY;
+    slots.left = Math.min(Math.max(slots.left, Math.ceil((left - grid.boxWidth) / stepX)), slots.right + 1) | 0;
+    slots.top = Math.min(Math.max(slots.top, Math.ceil((top - grid.boxHeight) / stepY)), slots.bottom + 1) | 0;
+    slots.right = Math.max(Math.min(slots.right, Math.floor(right / stepX)), slots.left - 1) | 0;
+    slots.bottom = Math.max(Math.min(slots.bottom, Math.floor(bottom / stepY)), slots.top - 1) | 0;
+    return slots;
+  }
+
+  #drawCells({ shift, inView, tint, opacity }: MapLayer, cells: Span): void {
+    const { grid, palette, batcher } = this.#parts;
+    const { pixelsPerUnit, stepX, stepY, stride, header } = grid;
+    const slots = this.#slots;
+    // Only an orthogonal map has a choice of order.
+    const upward = stride === 1 && !!header.renderOrder?.endsWith('up');
+    const leftward = stride === 1 && !!header.renderOrder?.startsWith('left');
+    // Sprites are sent relative to a point near the camera, so none is farther off than this. 24 bits must hold it.
+    const farthest = inView.width + inView.height + (this.#overhangX + this.#overhangY + 2 * stepX) / pixelsPerUnit;
+    const fine = 2 ** (Math.clz32(farthest + 2) - 10);
+
+    for (let line = slots.top; line <= slots.bottom; line++) {
+      const v = upward ? slots.top + slots.bottom - line : line;
+      const floor = grid.pixelHeight - v * stepY - grid.boxHeight;
+      for (let slot = slots.left + +!grid.isUsed(slots.left, v); slot <= slots.right; slot += stride) {
+        const u = leftward ? slots.left + slots.right - slot : slot;
+        const x = grid.cellX(u, v);
+        const y = grid.cellY(u, v);
+        if (x < cells.left || x > cells.right || y < cells.top || y > cells.bottom) continue;
+        const tile = palette.tiles[this.#cells.get(x, y)];
+        if (!tile) continue;
+        const { quad } = tile;
+        const left = Math.round(((u * stepX + quad.left) / pixelsPerUnit + shift.x) * fine) / fine;
+        const right = Math.round(((u * stepX + quad.left + quad.width) / pixelsPerUnit + shift.x) * fine) / fine;
+        const bottom = Math.round(((floor + quad.bottom) / pixelsPerUnit + shift.y) * fine) / fine;
+        const top = Math.round(((floor + quad.bottom + quad.height) / pixelsPerUnit + shift.y) * fine) / fine;
+        const width = tile.flippedX ? left - right : right - left;
+        const height = tile.flippedY ? bottom - top : top - bottom;
+        batcher.drawSprite((left + right) / 2, (bottom + top) / 2, width, height, tile.picture, quad.angle, tint, opacity);
+      }
+    }
+  }
+}
