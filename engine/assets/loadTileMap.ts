@@ -27,7 +27,9 @@ export async function loadTileMap(owner: AssetOwner, path: string, options: Load
   };
   const loads = data.images.map(async (image) => {
     const { filter } = options;
-    const texture = await namedBy(image.namedBy, () => loadTexture(owner, image.path, { filter, colorKey: image.colorKey }));
+    const texture = await namedBy(image.namedBy, () =>
+      loadTexture(owner, image.path, { filter, colorKey: image.colorKey }),
+    );
     images.set(image, new TextureRegion(texture));
   });
   // All must end before any is judged, or an image that arrived after a failure would never be freed.

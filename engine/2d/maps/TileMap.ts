@@ -186,15 +186,19 @@ export class TileMap {
 
   /** The tile with this id in its tileset or, given text, the first of this class. It throws if there is none. */
   getTile(idOrType: number | string, { tileset: name, flipX, flipY, flipDiagonal, turn120 }: TileChoice = {}): Tile {
-    const flags = (flipX ? FLIP_X : 0) | (flipY ? FLIP_Y : 0) | (flipDiagonal ? FLIP_DIAGONAL : 0) | (turn120 ? TURN_120 : 0);
+    const flags =
+      (flipX ? FLIP_X : 0) | (flipY ? FLIP_Y : 0) | (flipDiagonal ? FLIP_DIAGONAL : 0) | (turn120 ? TURN_120 : 0);
     for (const tileset of this.tilesets) {
       if (name !== undefined && tileset.name !== name) continue;
-      const id = typeof idOrType === 'number' ? idOrType : [...tileset.tiles].find(([, tile]) => tile.type === idOrType)?.[0];
+      const id =
+        typeof idOrType === 'number' ? idOrType : [...tileset.tiles].find(([, tile]) => tile.type === idOrType)?.[0];
       const tile = id !== undefined && this.#parts.palette.find({ tileset, id, flags });
       if (tile) return tile;
     }
     const where = name === undefined ? '' : ` in "${name}"`;
-    throw new Error(`TileMap.getTile: there is no tile ${JSON.stringify(idOrType)}${where}. The tilesets are ${list(this.tilesets)}.`);
+    throw new Error(
+      `TileMap.getTile: there is no tile ${JSON.stringify(idOrType)}${where}. The tilesets are ${list(this.tilesets)}.`,
+    );
   }
 
   /** Frees what it has on the GPU, and gives up its claim on its images. */

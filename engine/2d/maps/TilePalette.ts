@@ -39,7 +39,11 @@ export class TilePalette {
     const tile = new Tile(use, this.tiles.length, this.#grid, (frame) => {
       const region = this.#cut(tileset, frame);
       if (region) return region;
-      throw brokenFile(tileset.path, `tile ${id}`, `its animation shows tile ${frame}, which the tileset does not have.`);
+      throw brokenFile(
+        tileset.path,
+        `tile ${id}`,
+        `its animation shows tile ${frame}, which the tileset does not have.`,
+      );
     });
     this.#known.set(tileset, known.set(key, tile));
     this.tiles.push(tile);

@@ -137,7 +137,8 @@ export class TileQuads {
         places < all.length
           ? this.#cells.blockAt((left + (i % across) * BLOCK) | 0, (top + Math.floor(i / across) * BLOCK) | 0)
           : all[i];
-      if (!block || block.x >= right || block.y >= bottom || block.x + BLOCK <= left || block.y + BLOCK <= top) continue;
+      if (!block || block.x >= right || block.y >= bottom || block.x + BLOCK <= left || block.y + BLOCK <= top)
+        continue;
       bindTexture(gl, 1, this.#textureOf(block));
       gl.uniform2i(shader.uniform('blockCorner'), (block.x - left) | 0, (block.y - top) | 0);
       gl.drawElements(gl.TRIANGLES, 6, gl.UNSIGNED_SHORT, 0);

@@ -95,7 +95,16 @@ export class TileSprites {
         const top = Math.round(((floor + quad.bottom + quad.height) / pixelsPerUnit + shift.y) * fine) / fine;
         const width = tile.flippedX ? left - right : right - left;
         const height = tile.flippedY ? bottom - top : top - bottom;
-        batcher.drawSprite((left + right) / 2, (bottom + top) / 2, width, height, tile.picture, quad.angle, tint, opacity);
+        batcher.drawSprite(
+          (left + right) / 2,
+          (bottom + top) / 2,
+          width,
+          height,
+          tile.picture,
+          quad.angle,
+          tint,
+          opacity,
+        );
       }
     }
   }

@@ -101,4 +101,12 @@ export function createTileMap(
   );
 }
 
-const CELL_OBJECT = { shape: 'rectangle', width: 1, height: 1, rotation: 0, visible: true, opacity: 1, points: [] } as const;
+const CELL_OBJECT = {
+  shape: 'rectangle',
+  width: 1,
+  height: 1,
+  rotation: 0,
+  visible: true,
+  opacity: 1,
+  points: [],
+} as const;
