@@ -53,12 +53,12 @@ export function createPieces(): Piece[] {
   const pentagon = new Polygon([0, 1, 2, 3, 4].map((i) => at(1.2, 0).rotate((i * 2 * Math.PI) / 5)));
   return [
     new Piece(new Circle(0, 0, 1.15), 0x4dabf7, at(0.6, 2.9), at(-0.5, 1.5)),
-    new Piece(new Rectangle(0, 0, 2.6, 1.5), 0x38d9a9, at(2.5, 1.9), at(1.8, 0)),
+    new Piece(new Rectangle(0, 0, 2.6, 1.5), 0x38d9a9, at(2.1, 2), at(1.8, 0)),
     new Piece(new Triangle(at(1.5, 0), at(-1, 1.2), at(-0.7, -1.2)), 0x9775fa, at(1.2, -0.9), at(1.9, 0.6)),
-    new Piece(Polygon.box(0, 0, 3.4, 0.8), 0xf783ac, at(3.3, -2.2), at(1.4, 1.7)),
+    new Piece(Polygon.box(0, 0, 3.4, 0.8), 0xf783ac, at(2.6, -2.4), at(1.4, 1.7)),
     new Piece(pentagon, 0x69db7c, at(-0.6, -3.4), at(1.4, -0.9)),
     new Piece(new Circle(0, 0, 0), 0xffe066, at(-5, 3.6), at(9.6, 0.3), true),
-    new Piece(new Circle(0, 0, 0.5), 0xffa94d, at(-4.8, 1.2), at(9.9, -1.3), true),
+    new Piece(new Circle(0, 0, 0.5), 0xffa94d, at(-4.8, 1.2), at(9.9, -2.2), true),
     new Piece(new Rectangle(0, 0, 0.9, 0.9), 0xffa94d, at(-4.8, -1.6), at(7.4, -3), true),
   ];
 }

@@ -73,9 +73,11 @@ export class Flight {
 
   #layOut({ rock, storm, stars }: Section): void {
     const { x, y } = this.#end;
-    const swing = Math.min(1.2 + x / 60, 3);
+    // The trail swings more widely as it goes, and more often toward the side that has room.
+    const upward = this.#random.range(2.8, 7.6) > y;
+    const swing = Math.min(1.6 + x / 80, 3) * this.#random.range(0.4, 1) * (upward ? 1 : -1);
     const gap = Math.max(2.3 - x / 280, 1.05);
-    const end = this.#end.set(x + SECTION_LENGTH, clamp(y + this.#random.range(-swing, swing), 2.8, 7.6));
+    const end = this.#end.set(x + SECTION_LENGTH, clamp(y + swing, 2.8, 7.6));
     for (const [index, star] of stars.entries()) {
       const t = (index + 1) / STARS;
       star.shape.set(lerp(x, end.x, t), lerp(y, end.y, t * t * (3 - 2 * t)), 0.5);

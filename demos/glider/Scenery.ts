@@ -30,6 +30,7 @@ export class Scenery {
   readonly #storm: Animation;
   readonly #glow: TextureRegion;
   readonly #rock: TextureRegion;
+  readonly #water: TextureRegion;
 
   constructor(graphics: GLGraphics, [sky, strips, sprites, rock]: Texture[]) {
     this.#graphics = graphics;
@@ -44,7 +45,7 @@ export class Scenery {
     this.#rock = new TextureRegion(rock);
     this.#rock.pivotY = 1;
     const [clouds, far, near, waves] = splitSheet(strips, 1536, 256);
-    const water = new TextureRegion(strips, 0, strips.height - 4, 8, 4);
+    this.#water = new TextureRegion(strips, 0, strips.height - 4, 8, 4);
     this.#behind = new Parallax([
       { region: new TextureRegion(sky), depth: Infinity, width: 48, height: 24, x: 5, y: 9 },
       { region: clouds, depth: 12, width: 24, height: 4, y: 7.4 },
@@ -54,14 +55,14 @@ export class Scenery {
     ]);
     this.#sea = new Parallax([
       { region: waves, depth: 0.85, width: 18, height: 3, y: -0.7 },
-      { region: water, depth: 0.8, width: 64, height: 32, y: -18 },
+      { region: this.#water, depth: 0.8, width: 64, height: 32, y: -18 },
     ]);
   }
 
-  /** Keeps the bird a quarter of the way across, with the sea near the bottom however tall the screen is. */
+  /** Keeps the bird a quarter of the way across, however wide the screen is. */
   follow(x: number): void {
     const view = this.world.visibleBounds(this.#view);
-    this.world.position.set(x + view.width / 4, 5 + (view.height - 10) * 0.2);
+    this.world.position.set(x + view.width / 4, 5);
   }
 
   /** Draws `flight`, `alpha` of the way through its last step. `time` drives the animations. */
@@ -83,10 +84,18 @@ export class Scenery {
     }
     batcher.flash = crashed ? 0.7 : 0;
     const wings = climb > -1 ? this.#bird.getKeyFrame(time) : this.#bird.frames[1];
-    batcher.drawSprite(lerp(previous.x, bird.x, alpha), lerp(previous.y, bird.y, alpha), 1.5, 1.5, wings, climb * 0.13);
+    batcher.drawSprite(lerp(previous.x, bird.x, alpha), lerp(previous.y, bird.y, alpha), 1.6, 1.6, wings, climb * 0.13);
     batcher.flash = 0;
     this.#sea.draw(batcher, this.world);
     batcher.endBatch();
+  }
+
+  /** Darkens a band of the screen, for text to stand out on. */
+  shade(y: number, height: number): void {
+    this.#overlay.setViewportAndMatrices();
+    this.#batcher.beginBatch();
+    this.#batcher.drawSprite(5, y, 100, height, this.#water, 0, 0xffffff, 0.65);
+    this.#batcher.endBatch();
   }
 
   /** Writes a centred line with a shadow, `y` units up the middle 10 of the screen. */

@@ -43,6 +43,12 @@ export class Glider extends GLGame {
     return new TitleScreen(this);
   }
 
+  /** Lets a replay of this game notice if it goes astray. */
+  override getStateHash(): number {
+    const screen = this.getCurrentScreen();
+    return screen instanceof PlayScreen ? screen.flight.bird.y + screen.flight.score : 0;
+  }
+
   /** The saved best score. A save that cannot be read counts as none. */
   readBest(): number {
     try {
@@ -88,8 +94,9 @@ export class TitleScreen extends GliderScreen {
     scenery.draw(this.flight, this.time, alpha);
     scenery.write('GLIDER', 7.9, 2.2, GOLD);
     if (this.best) scenery.write(`Best ${this.best}`, 6.5, 0.6);
-    scenery.write('Hold to climb\nLet go to dive', 3.7, 0.65);
-    scenery.write('Space, click or touch', 2, 0.5, GOLD);
+    scenery.shade(2.6, 2.6);
+    scenery.write('Hold to climb\nLet go to dive', 3.35, 0.65);
+    scenery.write('Space, click or touch', 1.85, 0.5, GOLD);
   }
 }
 
@@ -146,9 +153,10 @@ export class GameOverScreen extends GliderScreen {
 
   present(): void {
     const { scenery } = this.game;
-    scenery.write('GAME OVER', 8, 1.3);
-    scenery.write(`${this.score}`, 6, 2.4, GOLD);
-    scenery.write(this.verdict, 4.3, 0.65);
-    if (this.ready) scenery.write('Press to fly again', 2.6, 0.55, GOLD);
+    scenery.shade(5.3, 7);
+    scenery.write('GAME OVER', 7.7, 1.3);
+    scenery.write(`${this.score}`, 5.8, 2.4, GOLD);
+    scenery.write(this.verdict, 4.1, 0.65);
+    if (this.ready) scenery.write('Press to fly again', 2.7, 0.55, GOLD);
   }
 }

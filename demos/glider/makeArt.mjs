@@ -79,8 +79,8 @@ function paint() {
       const y = random() * 600;
       disc(`rgba(255,255,255,${(1 - y / 600) * random()})`, random() * 2048, y, 0.6 + random() * 0.7);
     }
-    glow(1130, 735, 240, '#ffe9b0aa', '#ffc98f33', '#ffc98f00');
-    glow(1130, 735, 62, ...new Array(14).fill('#fff3cf'), '#fff3cf00');
+    glow(1130, 778, 220, '#ffe9b0aa', '#ffc98f33', '#ffc98f00');
+    glow(1130, 778, 50, ...new Array(14).fill('#fff3cf'), '#fff3cf00');
   });
 
   const strips = picture(1536, 1024, () => {
@@ -117,13 +117,17 @@ function paint() {
   const sprites = picture(768, 576, () => {
     for (const [frame, tip] of [-72, -44, 8, 56].entries()) {
       at(96 + frame * 192, 96, () => {
-        polygon('#e0a9a6', -14, 0, 26, -2, 4, tip * 0.85 - 8);
-        polygon('#ffd9c9', -20, 2, -84, -22, -8, 20);
-        polygon('#fff8ef', -30, 2, 30, -6, 4, 24);
-        polygon('#ffe7d9', 12, 2, 58, -26, 62, -18, 20, 16, 4, 24);
-        polygon('#ff5f57', 54, -25, 60, -28, 86, -10);
-        polygon('#ffffff', -22, 2, 24, -2, -26, tip);
-        polygon('#f6d6cf', -22, 2, -2, 2, -26, tip);
+        // Twice: for an outline, and then over it, so that the folds have none.
+        for (const filter of ['drop-shadow(0 0 2px #2a1b4b) drop-shadow(0 0 2px #2a1b4b)', 'none']) {
+          c.filter = filter;
+          polygon('#e0a9a6', -14, 0, 26, -2, 4, tip * 0.85 - 8);
+          polygon('#ffd9c9', -20, 2, -84, -22, -8, 20);
+          polygon('#fff8ef', -30, 2, 30, -6, 4, 24);
+          polygon('#ffe7d9', 12, 2, 58, -26, 62, -18, 20, 16, 4, 24);
+          polygon('#ff5f57', 54, -25, 60, -28, 86, -10);
+          polygon('#ffffff', -22, 2, 24, -2, -26, tip);
+          polygon('#f6d6cf', -22, 2, -2, 2, -26, tip);
+        }
       });
     }
     for (const [frame, squeeze] of [1, 0.9, 0.7, 0.45].entries()) {
@@ -133,7 +137,9 @@ function paint() {
           Math.sin((i * TURN) / 10) * (i % 2 ? 27 : 58) * squeeze,
           -Math.cos((i * TURN) / 10) * (i % 2 ? 27 : 58),
         ];
+        c.filter = 'drop-shadow(0 0 3px #8a3a1c) drop-shadow(0 0 2px #8a3a1c)';
         polygon('#ffc23d', ...Array.from({ length: 10 }, (_, i) => point(i)).flat());
+        c.filter = 'none';
         for (let i = 0; i < 10; i += 2) polygon('#fff3b8', 0, 0, ...point(i), ...point(i + 1));
       });
     }

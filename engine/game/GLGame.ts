@@ -134,7 +134,7 @@ export abstract class GLGame {
 
   /** Removes the top overlay, after this step. */
   popScreen(): void {
-    this.#screens.request('pop', null);
+    this.#screens.request('pop');
   }
 
   /** Starts the game. It resolves when the first screen is in place, and rejects if that cannot be loaded. */

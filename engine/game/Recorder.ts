@@ -4,7 +4,7 @@
 import type { SaveStore } from '../files/FileIO.js';
 import type { GameEvent } from '../input/EventQueue.js';
 import type { GameOptions, GLGame } from './GLGame.js';
-import { REPLAY_FORMAT, type ReplayFile, shortHash, WriteCounter } from './replayFile.js';
+import { countsOf, REPLAY_FORMAT, type ReplayFile, shortHash, WriteCounter } from './replayFile.js';
 
 /** Records one game. Pass it to GLGame; `JSON.stringify(recorder)` is then the replay file, at any time. */
 export class Recorder {
@@ -16,7 +16,7 @@ export class Recorder {
   /** The file so far. */
   toJSON(): ReplayFile {
     const { file } = this.#current();
-    return structuredClone({ ...file, eventCount: file.events.length });
+    return structuredClone({ ...file, counts: countsOf(file) });
   }
 
   /** Starts the recording, and returns `saves` with a watch kept on them. GLGame calls this and the methods below. @internal */
@@ -33,7 +33,7 @@ export class Recorder {
       surface: [width, height, pixelRatio],
       steps: 0,
       kinds: [],
-      eventCount: 0,
+      counts: [],
       events: [],
       reads: [],
       refusals: [],

@@ -10,8 +10,9 @@ interface Change {
   readonly kind: 'set' | 'push' | 'pop';
   /** Set while the screen is on its way. It never rejects. */
   loading: Promise<void> | null;
-  /** Gives the screen, or throws the reason that there is none. */
-  result: () => Screen | null;
+  screen?: Screen;
+  /** Why the screen could not be loaded. */
+  error?: unknown;
 }
 
 /** The stack, and the changes that wait to be made to it. */
@@ -39,22 +40,24 @@ export class ScreenStack {
   }
 
   /** Puts a change in line. */
-  request(kind: Change['kind'], screen: Screen | Promise<Screen> | null): void {
-    const change: Change = { kind, loading: null, result: () => screen as Screen | null };
-    const arrive = (result: () => Screen): void => {
-      change.loading = null;
-      change.result = result;
-    };
-    if (screen instanceof Promise) {
-      change.loading = screen.then(
-        (loaded) => (this.#disposed ? loaded.dispose() : arrive(() => loaded)),
-        (error) =>
-          arrive(() => {
-            throw error;
-          }),
-      );
-    }
+  request(kind: Change['kind'], screen?: Screen | Promise<Screen>): void {
+    const change: Change = { kind, loading: null };
     this.#changes.push(change);
+    if (!(screen instanceof Promise)) {
+      change.screen = screen;
+      return;
+    }
+    change.loading = screen.then(
+      (loaded) => {
+        change.loading = null;
+        change.screen = loaded;
+        if (this.#disposed) loaded.dispose();
+      },
+      (error) => {
+        change.loading = null;
+        change.error = error;
+      },
+    );
   }
 
   /** Makes the next change, if there is one and it is ready. Returns whether it did. @internal */
@@ -65,13 +68,13 @@ export class ScreenStack {
     if (change.loading) return false;
     this.#changes.shift();
     const { screens } = this;
-    const next = change.result();
+    const next = change.screen;
     if (change.kind === 'pop') {
       if (screens.length < 2) throw new Error('popScreen: no overlay. Use setScreen.');
       screens.pop()?.dispose();
       return true;
     }
-    if (!next?.update) throw new Error(`${change.kind}Screen: expected a Screen.`);
+    if (!next?.update) throw change.error ?? new Error(`${change.kind}Screen: expected a Screen.`);
     while (change.kind === 'set' && screens.length) {
       const old = screens.pop();
       if (old !== next) old?.dispose();
@@ -94,6 +97,6 @@ export class ScreenStack {
     this.#disposed = true;
     this.setActive(false);
     while (this.screens.length) this.screens.pop()?.dispose();
-    for (const { result, loading } of this.#changes.splice(0)) if (!loading) result()?.dispose();
+    for (const { screen } of this.#changes.splice(0)) screen?.dispose();
   }
 }

@@ -22,8 +22,8 @@ export interface ReplayFile {
   steps: number;
   /** Each pair of type and code that occurs, once. */
   kinds: [EventType, string][];
-  /** How many events there are, as a check. */
-  eventCount: number;
+  /** The lengths of `events`, `reads` and `refusals`, which show if one has been cut short. */
+  counts: number[];
   /** Each event is [steps since the last, index in `kinds`, a, b, c, d], less any zeros at the end. */
   events: number[][];
   /** What the saves said that the game could not have known: [step, key, the text that was read]. */
@@ -55,7 +55,7 @@ const MAX_INDEX = 255;
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 const isIndex = (value = 0): boolean => isCount(value) && value <= MAX_INDEX;
 const isText = (value: unknown): boolean => typeof value === 'string';
-const isSize = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value <= 65536;
+const isSize = (value: unknown): boolean => typeof value === 'number' && value <= 65536;
 
 function isListOf(value: unknown, test: (row: unknown[]) => boolean): boolean {
   return Array.isArray(value) && value.every((row) => Array.isArray(row) && test(row));
@@ -94,7 +94,7 @@ export function checkReplayFile(data: unknown): ReplayFile {
     if (type === 'resize') return [a, b, c].every(isSize);
     return type === 'touch' ? isIndex(c) && isIndex(d) : type !== 'gamepad' || isIndex(b);
   };
-  check('events', isListOf(file.events, isEvent) && file.events.length === file.eventCount);
+  check('events', isListOf(file.events, isEvent));
   check(
     'reads',
     isListOf(file.reads, ([at, key, text]) => isCount(at) && isText(key) && (text === null || isText(text))),
@@ -104,7 +104,13 @@ export function checkReplayFile(data: unknown): ReplayFile {
     isListOf(file.refusals, ([at, key, nth]) => isCount(at) && isText(key) && isCount(nth)),
   );
   check('hashes', isText(file.hashes) && (file.hashes === '' || file.hashes.length >= (file.steps - 1) * HASH_LENGTH));
+  check('counts', String(file.counts) === String(countsOf(file)));
   return file;
+}
+
+/** What a file's `counts` must be. */
+export function countsOf({ events, reads, refusals }: ReplayFile): number[] {
+  return [events.length, reads.length, refusals.length];
 }
 
 /** Numbers the writes to each key within a step, so that a recording and its replay mean the same write. */
