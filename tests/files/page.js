@@ -26,7 +26,7 @@ async function findCorner(graphics) {
   const { data, width } = await loadPicture('/scratch/dot.png', 'black');
   const at = data.findIndex((value, index) => index % 4 === 0 && value > 0) / 4;
   if (at < 0) throw new Error("Tiled's picture could not be placed.");
-  const map = await loadTileMap(graphics, '/scratch/dot.tmj');
+  const map = await loadTileMap(graphics, '/scratch/dot.tmx');
   const [dot] = map.objects;
   map.dispose();
   return { x: Math.round(dot.x - 0.5) - (at % width), y: Math.round(dot.y + 0.5) + Math.floor(at / width) };

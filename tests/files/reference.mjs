@@ -1,7 +1,7 @@
 // Tiled's own picture of a map, made by tmxrasterizer, and where in the world that picture lies.
 //
 // The picture also shows things that only an editor draws: the outlines of shapes, and text. So Tiled first exports the
-// map to JSON, where those are hidden. Versions differ in the margin that they put round a map, so a second picture
+// map to TMX, where those are hidden. Versions differ in the margin that they put round a map, so a second picture
 // holds nothing but one dot at a known place, and that gives the first one's position.
 
 import { spawnSync } from 'node:child_process';
@@ -22,53 +22,48 @@ export function requireTiled() {
   run('tmxrasterizer', '--version');
 }
 
-function hideShapes(layers) {
-  for (const layer of layers) {
-    hideShapes(layer.layers ?? []);
-    for (const object of layer.objects ?? []) object.visible &&= !!object.gid;
-  }
+const allLayers = (parent) => (parent.layers ?? []).flatMap((layer) => [layer, ...allLayers(layer)]);
+
+/** Tiled 1.8.2 reads repeatx and repeaty from TMX but not from JSON, so they are carried over here. */
+function restoreRepeats(tmx, source) {
+  if (!source.startsWith('{')) return tmx;
+  const images = allLayers(JSON.parse(source)).filter(({ type }) => type === 'imagelayer');
+  return tmx.replace(/ repeat[xy]="1"/g, '').replace(/<imagelayer/g, (tag) => {
+    const { repeatx, repeaty } = images.shift();
+    return `${tag} repeatx="${+!!repeatx}" repeaty="${+!!repeaty}"`;
+  });
 }
 
-/** A cell that is sure to be in the picture: on an infinite map, the first of the first chunk. */
-function someCell(layers) {
-  const chunks = (layer) => layer.chunks ?? (layer.layers ?? []).flatMap(chunks);
-  return layers.flatMap(chunks)[0] ?? { x: 0, y: 0 };
+/** A tileset and a layer that hold one pixel, in a cell that is sure to be in the picture of `map`. */
+function dotMarkup(map) {
+  const { orientation, tilewidth, tileheight, staggeraxis, hexsidelength = 0 } = map;
+  const { startx = 0, starty = 0 } = allLayers(map).find(({ chunks }) => chunks?.length) ?? {};
+  const step = (size, axis) => (staggeraxis === axis ? (size + hexsidelength) >> 1 : size);
+  const x = (startx + 1) * step(orientation === 'isometric' ? tileheight : tilewidth, 'x') - 1;
+  const y = (starty + 1) * step(tileheight, 'y') - 1;
+  const gid = 2 ** 27;
+  return `<tileset firstgid="${gid}" tilewidth="1" tileheight="1" objectalignment="topleft"><image source="pixel.png"/></tileset>
+    <objectgroup name="the dot"><object gid="${gid}" x="${x}" y="${y}" width="1" height="1"/></objectgroup>`;
 }
 
 /**
  * Writes three files into the folder `scratch`: picture.png, of the map at `file` when its animations have run for
- * `milliseconds`; dot.png; and dot.tmj, a map of the same grid whose only object is the dot.
+ * `milliseconds`; dot.png; and dot.tmx, a map of the same grid whose only object is the dot.
  */
 export function rasterise(file, scratch, milliseconds) {
-  run('tiled', '--export-map', 'json', '--detach-templates', '--embed-tilesets', file, `${scratch}/map.json`);
-  const map = JSON.parse(readFileSync(`${scratch}/map.json`, 'utf8'));
-  hideShapes(map.layers);
-
-  const cell = someCell(map.layers);
-  const { orientation, tilewidth, tileheight, staggeraxis, hexsidelength = 0 } = map;
-  const step = (size, axis) => (staggeraxis === axis ? (size + hexsidelength) >> 1 : size);
-  const x = (cell.x + 1) * step(orientation === 'isometric' ? tileheight : tilewidth, 'x') - 1;
-  const y = (cell.y + 1) * step(tileheight, 'y') - 1;
-  const firstgid = 2 ** 27;
-  const tileset = {
-    firstgid,
-    name: 'dot',
-    image: 'pixel.png',
-    tilewidth: 1,
-    tileheight: 1,
-    objectalignment: 'topleft',
-  };
-  const objects = [{ id: map.nextobjectid, gid: firstgid, x, y, width: 1, height: 1, visible: true }];
-  const dot = { type: 'objectgroup', name: 'the dot', opacity: 1, visible: true, objects };
-  writeFileSync(
-    `${scratch}/pixel.png`,
-    encodePng(1, 1, () => [255, 255, 255, 255]),
+  const [tmx, json] = ['tmx', 'json'].map((format) => {
+    run('tiled', '--export-map', format, '--detach-templates', '--embed-tilesets', file, `${scratch}/map.${format}`);
+    return readFileSync(`${scratch}/map.${format}`, 'utf8');
+  });
+  const dot = dotMarkup(JSON.parse(json));
+  const shapesHidden = restoreRepeats(tmx, readFileSync(file, 'utf8').trim()).replace(/<object [^>]*>/g, (tag) =>
+    / (gid=|visible="0")/.test(tag) ? tag : tag.replace(' ', ' visible="0" '),
   );
-  writeFileSync(`${scratch}/dot.tmj`, JSON.stringify({ ...map, tilesets: [tileset], layers: [dot] }));
-  const both = { ...map, tilesets: [...map.tilesets, tileset], layers: [...map.layers, dot] };
-  writeFileSync(`${scratch}/map.json`, JSON.stringify(both));
+  writeFileSync(`${scratch}/map.tmx`, shapesHidden.replace('</map>', `${dot}</map>`));
+  writeFileSync(`${scratch}/dot.tmx`, `${/<map [^>]*>/.exec(tmx)}${dot}</map>`);
+  writeFileSync(`${scratch}/pixel.png`, encodePng(1, 1, () => [255, 255, 255, 255]));
 
-  const options = ['--no-smoothing', '--advance-animations', `${milliseconds}`, `${scratch}/map.json`];
-  run('tmxrasterizer', '--hide-layer', dot.name, ...options, `${scratch}/picture.png`);
-  run('tmxrasterizer', '--show-layer', dot.name, ...options, `${scratch}/dot.png`);
+  const options = ['--no-smoothing', '--advance-animations', `${milliseconds}`, `${scratch}/map.tmx`];
+  run('tmxrasterizer', '--hide-layer', 'the dot', ...options, `${scratch}/picture.png`);
+  run('tmxrasterizer', '--show-layer', 'the dot', ...options, `${scratch}/dot.png`);
 }
