@@ -61,7 +61,10 @@ export function rasterise(file, scratch, milliseconds) {
   );
   writeFileSync(`${scratch}/map.tmx`, shapesHidden.replace('</map>', `${dot}</map>`));
   writeFileSync(`${scratch}/dot.tmx`, `${/<map [^>]*>/.exec(tmx)}${dot}</map>`);
-  writeFileSync(`${scratch}/pixel.png`, encodePng(1, 1, () => [255, 255, 255, 255]));
+  writeFileSync(
+    `${scratch}/pixel.png`,
+    encodePng(1, 1, () => [255, 255, 255, 255]),
+  );
 
   const options = ['--no-smoothing', '--advance-animations', `${milliseconds}`, `${scratch}/map.tmx`];
   run('tmxrasterizer', '--hide-layer', 'the dot', ...options, `${scratch}/picture.png`);
