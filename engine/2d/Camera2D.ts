@@ -12,7 +12,7 @@
 
 import type { Rectangle } from '../collision/Rectangle.js';
 import type { Camera, GLGraphics, Viewport } from '../gl/GLGraphics.js';
-import { lerp } from '../math/interpolation.js';
+import { clamp, lerp } from '../math/interpolation.js';
 import { cos, sin } from '../math/trigonometry.js';
 import { type Point, Vector2 } from '../math/Vector2.js';
 
@@ -38,6 +38,20 @@ function newPose(): Pose {
   return { position: new Vector2(), zoom: 1, rotation: 0 };
 }
 
+/**
+ * For 'pixel' scaling: moves the view's centre, along one axis, to where art stays crisp. `size` is the viewport's, and
+ * `scale` the device pixels to a unit.
+ *
+ * At rest the view's edge goes on a whole pixel. On the move that would make a followed hero shake by the rounding, so
+ * it is only kept off the half pixel, where a pixel would lie between two texels and could show either. The quarter
+ * keeps a hero at the centre of the view off it too, whether the hero is an odd or an even number of pixels wide.
+ */
+function snap(center: number, speed: number, scale: number, size: number): number {
+  const edge = center * scale - size / 2 + 0.25;
+  const whole = Math.round(edge);
+  return (whole + (speed ? clamp(edge - whole, -0.4, 0.4) : 0) + size / 2) / scale;
+}
+
 /** A view of a 2D world whose y points up. Move it in `update`; it is interpolated when it is drawn. */
 export class Camera2D implements Camera {
   /** The world point at the centre of the view. It starts at the frustum's centre, so (0, 0) is at the lower left. */
@@ -46,6 +60,8 @@ export class Camera2D implements Camera {
   zoom = 1;
   /** Radians, counter-clockwise. The world seems to turn the other way. */
   rotation = 0;
+  /** Added to the position for drawing only, in world units. A CameraShaker sets it. */
+  readonly offset = new Vector2();
   /** The width that must be seen at zoom 1, in world units. */
   frustumWidth: number;
   /** The height that must be seen at zoom 1, in world units. */
@@ -111,22 +127,25 @@ export class Camera2D implements Camera {
     this.#latest.position.set(x, y);
     drawn.zoom = this.#latest.zoom = this.zoom;
     drawn.rotation = this.#latest.rotation = this.rotation;
+    const speedX = (x - earlier.position.x) / this.#span;
+    const speedY = (y - earlier.position.y) / this.#span;
     if (alpha < 1) {
       const back = (1 - alpha) / this.#span;
       // In whole turns, which are dropped, so that an angle that wraps from π to −π does not spin the view.
       const turn = (earlier.rotation - this.rotation) / (2 * Math.PI);
       drawn.rotation += (turn - Math.round(turn)) * 2 * Math.PI * back;
       drawn.zoom = lerp(this.zoom, earlier.zoom, back);
-      x = lerp(x, earlier.position.x, back);
-      y = lerp(y, earlier.position.y, back);
+      x -= speedX * (1 - alpha);
+      y -= speedY * (1 - alpha);
     }
+    x += this.offset.x;
+    y += this.offset.y;
 
     const scaleX = this.#scale.x * drawn.zoom;
     const scaleY = this.#scale.y * drawn.zoom;
     if (this.scaling === 'pixel') {
-      // Put the view's corner on a device pixel, so that art does not shimmer as the camera moves.
-      x = (Math.round(x * scaleX - viewport.width / 2) + viewport.width / 2) / scaleX;
-      y = (Math.round(y * scaleY - viewport.height / 2) + viewport.height / 2) / scaleY;
+      x = snap(x, speedX, scaleX, viewport.width);
+      y = snap(y, speedY, scaleY, viewport.height);
     }
     drawn.position.set(x, y);
     origin.set(Math.round(x), Math.round(y));

@@ -1,9 +1,12 @@
 // Keeps a camera on a moving target. It lags a little, which is easier on the eye than being bolted on, and it stops
 // at the edges of the level, so that the player never sees past them.
+//
+// Under 'pixel' scaling the lag is also rounded to whole device pixels. Left alone it could settle half way between
+// two, and the target would flicker from one to the other.
 
 import { Rectangle } from '../collision/Rectangle.js';
 import { clamp, damp } from '../math/interpolation.js';
-import type { Point } from '../math/Vector2.js';
+import { type Point, Vector2 } from '../math/Vector2.js';
 import type { Camera2D } from './Camera2D.js';
 
 /** Moves a Camera2D smoothly, within bounds. */
@@ -14,6 +17,9 @@ export class CameraFollower {
   halfLife: number;
   readonly #camera: Camera2D;
   readonly #view = new Rectangle();
+  /** Where the camera would be without rounding, and where it was last put. */
+  readonly #ideal = new Vector2();
+  readonly #placed = new Vector2();
 
   constructor(camera: Camera2D, bounds: Rectangle | null = null, halfLife = 0.1) {
     this.#camera = camera;
@@ -24,20 +30,39 @@ export class CameraFollower {
   /** Moves the camera toward `target`. Call it in `update`, after the target has moved. */
   follow(target: Point, deltaTime: number): void {
     const { position } = this.#camera;
-    const { bounds, halfLife } = this;
-    position.set(damp(position.x, target.x, halfLife, deltaTime), damp(position.y, target.y, halfLife, deltaTime));
-    if (!bounds) return;
-    // Where the view is larger than the bounds, the two limits meet in the middle.
-    const view = this.#camera.visibleBounds(this.#view);
-    const marginX = Math.min(view.width, bounds.width) / 2;
-    const marginY = Math.min(view.height, bounds.height) / 2;
-    position.x = clamp(position.x, bounds.x + marginX, bounds.x + bounds.width - marginX);
-    position.y = clamp(position.y, bounds.y + marginY, bounds.y + bounds.height - marginY);
+    this.#camera.visibleBounds(this.#view);
+    // The game may have moved the camera itself.
+    if (position.distance(this.#placed) !== 0) this.#ideal.copy(position);
+    this.#followAlong('x', 'width', target, deltaTime);
+    this.#followAlong('y', 'height', target, deltaTime);
+    this.#placed.copy(position);
   }
 
   /** Cuts straight to `target`, as at the start of a level. */
   jumpTo(target: Point): void {
     this.follow(target, Infinity);
     this.#camera.cut();
+  }
+
+  #followAlong(axis: 'x' | 'y', size: 'width' | 'height', target: Point, deltaTime: number): void {
+    const { position, viewport, scaling } = this.#camera;
+    const { bounds } = this;
+    const goal = target[axis];
+    const seen = this.#view[size];
+    // Where the view is larger than the bounds, the two limits meet in the middle.
+    const margin = bounds ? Math.min(seen, bounds[size]) / 2 : 0;
+    const least = bounds ? bounds[axis] + margin : -Infinity;
+    const most = bounds ? bounds[axis] + bounds[size] - margin : Infinity;
+    const ideal = clamp(damp(this.#ideal[axis], goal, this.halfLife, deltaTime), least, most);
+    if (scaling === 'pixel' && ideal > least && ideal < most && ideal !== goal) {
+      const pixel = seen / viewport[size];
+      const rounded = clamp(goal - Math.round((goal - ideal) / pixel) * pixel, least, most);
+      // Rounding must not send the camera backward, or it would be the world that shook. It creeps on instead.
+      const move = ideal - this.#ideal[axis];
+      position[axis] = (rounded - position[axis]) * move > 0 ? rounded : clamp(position[axis] + move / 16, least, most);
+    } else {
+      position[axis] = ideal;
+    }
+    this.#ideal[axis] = ideal;
   }
 }

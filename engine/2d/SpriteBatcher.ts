@@ -7,6 +7,7 @@
 //     drawSprite ─► records ─► SpriteRenderer ─► one upload, one draw call ─► sprite.vert ─► sprite.frag
 
 import type { GLGraphics } from '../gl/GLGraphics.js';
+import type { Shading } from '../gl/Program.js';
 import type { TextureRegion } from '../gl/TextureRegion.js';
 import { clamp } from '../math/interpolation.js';
 import { Camera2D } from './Camera2D.js';
@@ -17,6 +18,8 @@ import { ENTRY_FLOATS, FLASH_SHIFT, MAX_ENTRIES, MAX_RECORDS, RECORD_WORDS } fro
 export interface BatchOptions {
   /** How a sprite meets what is behind it: 'normal' covers it, 'additive' lights it, 'multiply' shades it. */
   blend?: Blend;
+  /** A SpriteShader to colour them with. A texture that has a shader of its own keeps that. */
+  shader?: Shading;
 }
 
 /** Collects sprites between `beginBatch` and `endBatch`, and draws them in the order that they were given. */
@@ -38,8 +41,9 @@ export class SpriteBatcher {
   /** The regions in this batch, by entry. Empty between batches, which is how `drawSprite` notices a closed one. */
   readonly #regions: (TextureRegion | null)[] = new Array(MAX_ENTRIES).fill(null);
   #entries = 1;
-  /** The batch's camera, or null between batches. */
-  #camera: Camera2D | null = null;
+  /** The batch's shader, and that of the sprites collected so far. Undefined is the engine's own. */
+  #batchShader?: Shading;
+  #shader?: Shading;
   #originX = 0;
   #originY = 0;
   #blend: Blend = 'normal';
@@ -76,8 +80,8 @@ export class SpriteBatcher {
     if (blend !== 'normal' && blend !== 'additive' && blend !== 'multiply') {
       throw new Error(`beginBatch: bad blend. Use normal, additive or multiply.`);
     }
-    graphics.batching = true;
-    this.#camera = camera;
+    graphics.batch = this;
+    this.#batchShader = options?.shader;
     this.#originX = camera.origin.x;
     this.#originY = camera.origin.y;
     this.#blend = blend;
@@ -116,10 +120,21 @@ export class SpriteBatcher {
 
   /** Draws what has been collected and closes the batch. */
   endBatch(): void {
-    const camera = this.#openCamera('endBatch');
-    this.#camera = null;
-    this.#graphics.batching = false;
-    this.#flush(camera);
+    this.#checkOpen('endBatch');
+    this.#graphics.batch = null;
+    this.flush();
+  }
+
+  /** Draws what has been collected and leaves the batch open, so that WebGL calls of your own can come next. */
+  flush(): void {
+    const count = this.#next / RECORD_WORDS;
+    const regions = this.#regions as TextureRegion[];
+    try {
+      this.drawCalls += this.#renderer.draw(count, regions, this.#entries, this.#blend, this.#flashed, this.#shader);
+    } finally {
+      this.#next = 0;
+      while (this.#entries > 1) this.#regions[--this.#entries] = null;
+    }
   }
 
   /** Takes the next record, and returns the index of its first word. @internal */
@@ -134,28 +149,20 @@ export class SpriteBatcher {
 
   /** The slow path of `claim`: makes room, and lists the region. */
   #admit(region: TextureRegion): void {
-    const camera = this.#openCamera('drawSprite');
+    this.#checkOpen('drawSprite');
     if (!region.texture) throw new Error('drawSprite: expected a TextureRegion.');
     region.texture.checkUsable(this.#graphics);
-    if (this.#next === MAX_RECORDS * RECORD_WORDS || this.#entries === MAX_ENTRIES) this.#flush(camera);
+    // A flush unlists every region. So all that are listed share a shader, and only here need it be looked at.
+    const shader = region.texture.shader ?? this.#batchShader;
+    const full = this.#next === MAX_RECORDS * RECORD_WORDS || this.#entries === MAX_ENTRIES;
+    if (full || shader !== this.#shader) this.flush();
+    this.#shader = shader;
     region.entry = this.#entries++;
     this.#regions[region.entry] = region;
     region.describe(this.#renderer.table, region.entry * ENTRY_FLOATS);
   }
 
-  #openCamera(call: string): Camera2D {
-    if (!this.#camera) throw new Error(`${call}: no batch is open. Call beginBatch() first.`);
-    return this.#camera;
-  }
-
-  #flush(camera: Camera2D): void {
-    const count = this.#next / RECORD_WORDS;
-    try {
-      const regions = this.#regions as TextureRegion[];
-      this.drawCalls += this.#renderer.draw(count, regions, this.#entries, camera, this.#blend, this.#flashed);
-    } finally {
-      this.#next = 0;
-      while (this.#entries > 1) this.#regions[--this.#entries] = null;
-    }
+  #checkOpen(call: string): void {
+    if (this.#graphics.batch !== this) throw new Error(`${call}: no batch is open. Call beginBatch() first.`);
   }
 }

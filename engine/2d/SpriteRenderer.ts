@@ -6,20 +6,25 @@
 
 import type { GLGraphics } from '../gl/GLGraphics.js';
 import { bindTexture, type GpuObject } from '../gl/GpuObject.js';
+import { Program, type Shading } from '../gl/Program.js';
 import { RecordStream, ROW_TEXELS } from '../gl/RecordStream.js';
-import { Shader } from '../gl/Shader.js';
 import { spriteFrag, spriteVert } from '../gl/shaders.generated.js';
 import type { TextureRegion } from '../gl/TextureRegion.js';
 import type { Camera2D } from './Camera2D.js';
 import { createQuads } from './quads.js';
-import { ENTRY_FLOATS, MAX_ENTRIES, MAX_RECORDS, RECORD_WORDS, UNIT_SHIFT } from './spriteRecords.js';
+import {
+  ENTRY_FLOATS,
+  MAX_ENTRIES,
+  MAX_RECORDS,
+  RECORD_WORDS,
+  SHADED_UNITS,
+  UNIT_SHIFT,
+  UNITS,
+} from './spriteRecords.js';
 import { PAGE_SIZE, TexturePages } from './TexturePages.js';
 
 /** How a sprite's colour is combined with the colour behind it. */
 export type Blend = 'normal' | 'additive' | 'multiply';
-
-/** The textures that WebGL2 promises a fragment shader. The records go on the unit after them. */
-const UNITS = 16;
 
 /** A WebGL texture to draw from: a page, or a texture by itself. */
 type Sheet = GpuObject<WebGLTexture>;
@@ -36,11 +41,11 @@ export class SpriteRenderer {
   readonly #stream: RecordStream;
   readonly #pages: TexturePages;
   readonly #quads: GpuObject<WebGLVertexArrayObject[]>;
-  readonly #shaders: Shader[] = [];
+  readonly #programs: Program[] = [];
   readonly #unitNumbers = new Int32Array(UNITS).map((_, unit) => unit);
   /** Where each entry's picture is. */
   readonly #sheets: Sheet[] = [];
-  /** The sheets to bind, UNITS to a run, and the record at which each run ends. */
+  /** The sheets to bind, run after run, and the record at which each run ends. */
   readonly #bindings: Sheet[] = [];
   readonly #runEnds: number[] = [];
   #bindingCount = 0;
@@ -57,20 +62,22 @@ export class SpriteRenderer {
     count: number,
     regions: TextureRegion[],
     entries: number,
-    camera: Camera2D,
     blend: Blend,
     flashed: boolean,
+    shading?: Shading,
   ): number {
     const graphics = this.#graphics;
     const { gl } = graphics;
+    const camera = graphics.camera as Camera2D;
     if (!count || gl.isContextLost()) return 0;
     const plain = this.#finishTable(count * RECORD_WORDS, regions, entries) && !flashed;
-    this.#splitIntoRuns(count, entries);
+    const most = shading ? SHADED_UNITS : UNITS;
+    this.#splitIntoRuns(count, entries, most);
     this.#stream.upload(UNITS, this.#words, (count * RECORD_WORDS + entries * ENTRY_FLOATS) / 4);
 
     // Rounding up to a power of two keeps the number of programs small.
-    const units = Math.min(UNITS, 1 << (32 - Math.clz32(this.#bindingCount - 1)));
-    const shader = this.#shader(units, plain);
+    const units = Math.min(most, 1 << (32 - Math.clz32(this.#bindingCount - 1)));
+    const shader = shading?.prepare(graphics, units) ?? this.#program(units, plain);
     shader.use();
     gl.uniform1i(shader.uniform('records'), UNITS);
     gl.uniform1i(shader.uniform('table'), (count * RECORD_WORDS) / 4);
@@ -96,7 +103,7 @@ export class SpriteRenderer {
     for (let start = 0; start < count; start = this.#runEnds[run++]) {
       // Units that the last run does not need still want a texture: any will do.
       for (let unit = 0; unit < units; unit++) {
-        bindTexture(gl, unit, this.#bindings[Math.min(run * UNITS + unit, this.#bindingCount - 1)]);
+        bindTexture(gl, unit, this.#bindings[Math.min(run * most + unit, this.#bindingCount - 1)]);
       }
       // Six indices of two bytes make a quad.
       gl.drawElements(gl.TRIANGLES, (this.#runEnds[run] - start) * 6, gl.UNSIGNED_SHORT, start * 12);
@@ -137,8 +144,8 @@ export class SpriteRenderer {
     return plain;
   }
 
-  /** Gives each record a texture unit, starting a new run whenever the units run out. */
-  #splitIntoRuns(count: number, entries: number): void {
+  /** Gives each record a texture unit, starting a new run whenever `most` are in use. */
+  #splitIntoRuns(count: number, entries: number, most: number): void {
     const words = this.#words;
     const sheets = this.#sheets;
     let single = true;
@@ -149,24 +156,24 @@ export class SpriteRenderer {
     for (let record = 0, end = single ? 1 : count; record < end; record++) {
       const flags = record * RECORD_WORDS + 7;
       const sheet = sheets[words[flags] & (MAX_ENTRIES - 1)];
-      if (sheet.binding < run * UNITS) {
-        if (bindings === (run + 1) * UNITS) this.#runEnds[run++] = record;
+      if (sheet.binding < run * most) {
+        if (bindings === (run + 1) * most) this.#runEnds[run++] = record;
         sheet.binding = bindings;
         this.#bindings[bindings++] = sheet;
       }
-      words[flags] |= (sheet.binding % UNITS) << UNIT_SHIFT;
+      words[flags] |= (sheet.binding - run * most) << UNIT_SHIFT;
     }
     this.#runEnds[run] = count;
     this.#bindingCount = bindings;
   }
 
-  #shader(units: number, plain: boolean): Shader {
+  #program(units: number, plain: boolean): Program {
     const key = units * 2 + +plain;
-    this.#shaders[key] ??= new Shader(this.#graphics, [spriteVert], [spriteFrag], {
+    this.#programs[key] ??= new Program(this.#graphics, spriteVert.code, spriteFrag.code, {
       TEXTURES: units,
       PLAIN: +plain,
       ROW: ROW_TEXELS,
     });
-    return this.#shaders[key];
+    return this.#programs[key];
   }
 }

@@ -45,7 +45,8 @@ export class TexturePages {
   locate(texture: Texture): Place | null {
     const { width, height, filter } = texture;
     // Wrapping and mipmaps act on a whole WebGL texture, so they cannot be had on a page.
-    if (texture.wrap !== 'clamp' || texture.mipmaps || Math.max(width, height) > MAX_RESIDENT_SIZE) return null;
+    if (texture.wrap !== 'clamp' || texture.mipmaps) return null;
+    if (texture.changes || Math.max(width, height) > MAX_RESIDENT_SIZE) return null;
     if (!this.#places.has(texture)) {
       let next = this.#next.get(filter);
       if (next && next.x + width > PAGE_SIZE) next = { ...next, x: 0, y: next.bottom };

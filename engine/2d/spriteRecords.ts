@@ -25,3 +25,7 @@ export const FLASH_SHIFT = 12;
 export const TRIANGLE = 1 << 20;
 /** Where the texture unit sits in the flags. */
 export const UNIT_SHIFT = 24;
+/** The textures that WebGL2 promises a fragment shader. The records go on the unit after them. */
+export const UNITS = 16;
+/** The units that sprites may use under a custom shader. The rest are for its own samplers. */
+export const SHADED_UNITS = 8;

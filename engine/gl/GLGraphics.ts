@@ -43,17 +43,18 @@ export class GLGraphics {
   step = 0;
   /** The camera whose `setViewportAndMatrices` was called last. */
   camera: Camera | null = null;
-  /** True between a batcher's `beginBatch` and `endBatch`. @internal */
-  batching = false;
+  /** The batcher that is between `beginBatch` and `endBatch`. Flush it before changing what its sprites need. @internal */
+  batch: { flush(): void } | null = null;
   /** The GpuObjects that exist on the GPU now, each with its WebGL handle. @internal */
   readonly objects = new Map<{ release(): void }, unknown>();
+  /** Its signal ends event listeners when the surface is disposed. @internal */
+  readonly listening = new AbortController();
   /** The longest side that a texture may have on this device, in pixels. */
   readonly maxTextureSize: number;
   /** The canvas, or null when headless. */
   readonly canvas: HTMLCanvasElement | OffscreenCanvas | null;
 
   readonly #gl: WebGL2RenderingContext | null = null;
-  readonly #listening = new AbortController();
   readonly #shared = new Map<unknown, unknown>();
 
   /** Takes over `canvas` at its present size. With null, nothing can be drawn but all else works. */
@@ -67,8 +68,8 @@ export class GLGraphics {
         event.preventDefault();
         this.objects.clear();
       };
-      canvas.addEventListener('webglcontextlost', forget, this.#listening);
-      canvas.addEventListener('webglcontextrestored', forget, this.#listening);
+      canvas.addEventListener('webglcontextlost', forget, this.listening);
+      canvas.addEventListener('webglcontextrestored', forget, this.listening);
       this.resize(canvas.width, canvas.height, 1);
     }
     this.maxTextureSize = this.#gl?.getParameter(this.#gl.MAX_TEXTURE_SIZE) ?? 16384;
@@ -93,11 +94,12 @@ export class GLGraphics {
     canvas.height = this.pixelHeight;
   }
 
-  /** Fills the whole surface with a 0xRRGGBB colour and clears its depth. Start each frame with it. */
+  /** Fills the whole surface with a 0xRRGGBB colour and clears its depth, ending any clip. Start each frame with it. */
   clear(color = 0): void {
     this.checkNotBatching('clear');
     const { gl } = this;
     this.frame++;
+    gl.disable(gl.SCISSOR_TEST);
     gl.clearColor(((color >> 16) & 255) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255, 1);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
   }
@@ -111,7 +113,7 @@ export class GLGraphics {
 
   /** Throws if a batch is open: its sprites are not drawn yet, so `call` would act out of order. @internal */
   checkNotBatching(call: string): void {
-    if (this.batching) throw new Error(`${call}: a batch is open. Call endBatch() first.`);
+    if (this.batch) throw new Error(`${call}: a batch is open. Call endBatch() first.`);
   }
 
   /** The one object of a class that all users of this surface share, made by `create` on the first request. @internal */
@@ -125,6 +127,6 @@ export class GLGraphics {
     for (const object of this.objects.keys()) object.release();
     // WebGL keeps a deleted program for as long as it is the current one.
     this.#gl?.useProgram(null);
-    this.#listening.abort();
+    this.listening.abort();
   }
 }

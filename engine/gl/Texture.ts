@@ -6,6 +6,7 @@
 
 import type { GLGraphics } from './GLGraphics.js';
 import { type GpuObject, gpuTexture, type Sampling } from './GpuObject.js';
+import type { Shading } from './Program.js';
 import { copyPixels, sourceSize, type TextureSource } from './pixels.js';
 
 /** How a texture is made and sampled. */
@@ -32,7 +33,12 @@ export class Texture {
   readonly gpu: GpuObject<WebGLTexture>;
   /** True after `dispose`. */
   disposed = false;
-  #pixels: OffscreenCanvas | null;
+  /** A SpriteShader that its sprites are always drawn with, whatever the batch's. Set it outside a batch. */
+  declare shader?: Shading;
+  /** Set by textures whose pixels change, and so must not be copied to a shared page. @internal */
+  declare readonly changes?: boolean;
+  /** The copy to upload from. @internal */
+  declare pixels: OffscreenCanvas | null;
 
   /** Copies `source`, which may change or be closed afterwards. */
   constructor(
@@ -51,14 +57,13 @@ export class Texture {
     this.filter = filter;
     this.wrap = wrap;
     this.mipmaps = mipmaps;
-    this.#pixels = graphics.canvas && copyPixels(source, colorKey);
+    this.pixels = graphics.canvas && copyPixels(source, colorKey);
     this.gpu = gpuTexture(graphics, width, height, this, () => this.uploadTo(0, 0));
   }
 
   /** Writes the picture into whichever WebGL texture is bound, with its top left at (x, y) pixels. @internal */
-  uploadTo(x: number, y: number): void {
+  uploadTo(x: number, y: number, pixels = this.pixels as OffscreenCanvas): void {
     const { gl } = this.graphics;
-    const pixels = this.#pixels as OffscreenCanvas;
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
     gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
@@ -74,7 +79,7 @@ export class Texture {
   /** Frees the picture, here and on the GPU. A loaded texture is freed when all who loaded it have disposed it. */
   dispose(): void {
     this.disposed = true;
-    this.#pixels = null;
+    this.pixels = null;
     this.gpu.release();
   }
 }

@@ -21,6 +21,19 @@ export function sourceSize(source: TextureSource): [width: number, height: numbe
   return [naturalWidth ?? width, naturalHeight ?? height];
 }
 
+/** A transparent source of a size in pixels, for the class called `maker`. Headless it has no data, and needs none. */
+export function blankSource(
+  maker: string,
+  { canvas }: { canvas: unknown },
+  width: number,
+  height: number,
+): TextureSource {
+  if (!(Number.isInteger(width) && Number.isInteger(height) && width > 0 && height > 0)) {
+    throw new Error(`${maker}: the size is ${width}×${height}. Give whole numbers of pixels, above 0.`);
+  }
+  return canvas ? new OffscreenCanvas(width, height) : { width, height, data: new Uint8Array() };
+}
+
 /** Copies a source. Pixels of the 0xRRGGBB colour `colorKey` become transparent in the copy. */
 export function copyPixels(source: TextureSource, colorKey?: number): OffscreenCanvas {
   const [width, height] = sourceSize(source);

@@ -8,7 +8,6 @@ import { clamp } from '../../math/interpolation.js';
 import type { Point } from '../../math/Vector2.js';
 import type { Camera2D } from '../Camera2D.js';
 import type { SpriteBatcher } from '../SpriteBatcher.js';
-import { SpriteRenderer } from '../SpriteRenderer.js';
 import { TRIANGLE } from '../spriteRecords.js';
 
 /** The one white pixel of a surface. */
@@ -24,8 +23,6 @@ export class TrianglePen {
   readonly white: TextureRegion;
   readonly #graphics: GLGraphics;
   readonly #batcher: SpriteBatcher;
-  readonly #floats: Float32Array;
-  readonly #ints: Int32Array;
   #color = 0;
   #alpha = 0;
 
@@ -33,8 +30,6 @@ export class TrianglePen {
     this.white = graphics.shared(WhitePixel, () => new WhitePixel(graphics));
     this.#graphics = graphics;
     this.#batcher = batcher;
-    this.#floats = graphics.shared(SpriteRenderer, () => new SpriteRenderer(graphics)).floats;
-    this.#ints = new Int32Array(this.#floats.buffer);
   }
 
   /** Sets the colour (0xRRGGBB) and opacity (0 to 1) of the triangles to come. Returns this pen. */
@@ -48,15 +43,15 @@ export class TrianglePen {
   triangle(a: Point, b: Point, c: Point): void {
     const at = this.#batcher.claim(this.white);
     const { origin } = this.#graphics.camera as Camera2D;
-    const floats = this.#floats;
+    const { floats, ints } = this.#batcher;
     floats[at] = a.x - origin.x;
     floats[at + 1] = a.y - origin.y;
     floats[at + 2] = b.x - origin.x;
     floats[at + 3] = b.y - origin.y;
     floats[at + 4] = c.x - origin.x;
     floats[at + 5] = c.y - origin.y;
-    this.#ints[at + 6] = this.#color | (this.#alpha << 24);
-    this.#ints[at + 7] |= TRIANGLE;
+    ints[at + 6] = this.#color | (this.#alpha << 24);
+    ints[at + 7] |= TRIANGLE;
   }
 
   /** Draws the strip between one crosspiece, from `a` to `b`, and the next. */
