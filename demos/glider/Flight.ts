@@ -31,7 +31,7 @@ export class Flight {
   crashed = false;
   readonly #random: Random;
   /** The middle of the last gap. */
-  readonly #end = new Vector2(4, 5);
+  readonly #end = new Vector2(3, 5);
 
   constructor(random: Random) {
     this.#random = random;
@@ -47,8 +47,9 @@ export class Flight {
   update(deltaTime: number, held: boolean): void {
     const { bird } = this;
     this.previous.copy(bird);
-    // The air thins toward the ceiling, and a dive is faster than a climb.
-    this.climb = damp(this.climb, held ? Math.min(5, (CEILING - bird.y) * 3) : -5, 0.2, deltaTime);
+    // The launch carries the bird for a moment, the air thins toward the ceiling, and a dive is faster than a climb.
+    const dive = Math.min(bird.x * bird.x * 0.04, 5);
+    this.climb = damp(this.climb, held ? Math.min(5, (CEILING - bird.y) * 3) : -dive, 0.2, deltaTime);
     bird.x += (Math.min(4 + bird.x / 90, 8.5) - this.climb * 0.1) * deltaTime;
     bird.y += this.climb * deltaTime;
     this.crashed = bird.y < SEA;

@@ -75,8 +75,7 @@ export class GLSurfaceView implements View {
         events.post('resize', '', width, height, pixelRatio);
       }
       devices.forEach(poll);
-      if (game.getCurrentScreen()) this.#notice?.remove();
-      else bar.value = game.getFileIO().loads.progress;
+      bar.value = game.getFileIO().loads.progress;
       const seconds = (time - lastTime) / 1000 || 0;
       lastTime = time;
       game.onDrawFrame(seconds);
@@ -95,6 +94,7 @@ export class GLSurfaceView implements View {
     };
 
     if (this.#options.progressBar !== false) this.#notice = showNotice(canvas, 'status', bar);
+    game.loading?.then(() => this.#notice?.remove());
     request = requestAnimationFrame(onFrame);
     signal.addEventListener('abort', () => cancelAnimationFrame(request));
     canvas.addEventListener('webglcontextrestored', () => game.onSurfaceCreated(), { signal });

@@ -59,12 +59,14 @@ function listenToMotion(queue: EventQueue, signal: AbortSignal): void {
   const sign = 'standalone' in navigator ? -1 : 1;
   const tidy = (value: number): number => Math.round(value * sign * 100) / 100;
   const onMotion = ({ accelerationIncludingGravity: reading }: DeviceMotionEvent): void => {
+    // A device without the sensor sends one event of nulls.
+    if (reading?.x == null) return;
     const angle = (screen.orientation.angle * Math.PI) / 180;
-    const x = reading?.x ?? 0;
-    const y = reading?.y ?? 0;
+    const { x } = reading;
+    const y = reading.y ?? 0;
     const c = Math.cos(angle);
     const s = Math.sin(angle);
-    queue.post('motion', '', tidy(x * c - y * s), tidy(x * s + y * c), tidy(reading?.z ?? 0));
+    queue.post('motion', '', tidy(x * c - y * s), tidy(x * s + y * c), tidy(reading.z ?? 0));
   };
   addEventListener('devicemotion', onMotion, { signal });
 
