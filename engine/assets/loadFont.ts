@@ -1,13 +1,17 @@
 // From a font file to a Font: a bitmap or distance-field font with its images, or a web font for the browser to draw.
 
-import { createBitmapFont, createFontPage } from '../2d/text/bitmapFont.js';
+import { createBitmapFont } from '../2d/text/bitmapFont.js';
+import { distanceShader } from '../2d/text/distanceShader.js';
 import type { Font } from '../2d/text/Font.js';
+import { standardize } from '../2d/text/fontImages.js';
 import { WebFont } from '../2d/text/WebFont.js';
 import { withPath } from '../files/FileIO.js';
+import type { FontData } from '../formats/font/FontData.js';
 import { isOutlineFont, parseFont } from '../formats/font/parseFont.js';
 import type { Sampling } from '../gl/GpuObject.js';
+import type { Texture } from '../gl/Texture.js';
 import { type AssetOwner, filesOf, graphicsOf } from './owner.js';
-import { buildFrom, imageChoices, loadFirstImage, type SheetOptions } from './sheetImages.js';
+import { buildFrom, imageChoices, loadEditedTexture, loadFirstImage, type SheetOptions } from './sheetImages.js';
 
 /** Options for a bitmap font. A web font needs none. */
 export interface FontOptions extends SheetOptions, Pick<Sampling, 'filter' | 'mipmaps'> {
@@ -39,20 +43,28 @@ export async function loadFont(
     }
     if (paths.length > 1) throw new Error(`Cannot load ${paths[bitmap]}: only web fonts can be listed together.`);
 
-    const [file] = paths;
-    const data = parseFont(file, contents[0]);
-    data.distanceRange = distanceRange ?? data.distanceRange;
-    const pages = imageChoices(file, data.pages, options).map((choices, index) =>
-      loadFirstImage(file, choices, async (choice) => {
-        // Headless, this is only a size.
-        const source = (await files.readImage(choice)) as ImageBitmap;
-        return withPath(choice, () => createFontPage(graphics, source, data, index, options)).finally(() =>
-          source.close?.(),
-        );
-      }),
-    );
-    return buildFrom(pages, (loaded) => createBitmapFont(file, data, loaded));
+    return loadBitmapFont(owner, paths[0], parseFont(paths[0], contents[0]), options);
   });
+}
+
+function loadBitmapFont(owner: AssetOwner, path: string, data: FontData, options: FontOptions): Promise<Font> {
+  const { filter = data.smooth ? 'linear' : 'nearest', mipmaps, distanceRange = data.distanceRange } = options;
+  const loadPage = async (image: string, index: number): Promise<Texture> => {
+    const glyphs = [...data.glyphs.values()].filter(({ page }) => page === index);
+    let range = 0;
+    const texture = await loadEditedTexture(owner, image, { filter, mipmaps }, (pixels, sampling) => {
+      range = standardize(pixels, glyphs, distanceRange);
+      // Distances mean something only when they are blended between neighbouring texels.
+      if (range > 0) Object.assign(sampling, { filter: 'linear', mipmaps: false });
+    });
+    if (range > 0) texture.shader = distanceShader(graphicsOf(owner), range);
+    return texture;
+  };
+  const named = data.pages.map((image) => ({ file: path, image }));
+  const pages = imageChoices(path, named, options).map((choices, index) =>
+    loadFirstImage(path, choices, (image) => loadPage(image, index)),
+  );
+  return buildFrom(pages, (textures) => createBitmapFont(path, data, textures));
 }
 
 /** A face whose family is named after `url`, so that no two files share one. */

@@ -155,6 +155,20 @@ test.each([
   expect(letters(rows)).toEqual(['BRB', 'RRR', 'BRB', 'BBB']);
 });
 
+test.each([W, R, 0x808080])('glyphs that are solid blocks of the colour %i stay as they are', async (color) => {
+  const font = { ...sample, pages: ['b.png'], chars: [chars[1]] };
+  const rows = await inPage(
+    async () => {
+      const { graphics, batcher, draw } = kit.stage(2, 4);
+      const font = await glgame.loadFont(graphics, 'b.json');
+      return draw(() => font.drawText(batcher, 'A', 0, 2, 4), { background: 0x0000ff });
+    },
+    null,
+    { 'b.json': asJson(font), 'b.png': png(paint(2, 2, () => color)) },
+  );
+  expect(rows.map(([first]) => first)).toEqual([B, color, color, B]);
+});
+
 test('a bad family or a damaged web font is named', async () => {
   const messages = await inPage(
     async () => {
@@ -170,3 +184,53 @@ test('a bad family or a damaged web font is named', async () => {
   expect(messages[0]).toContain('is not a CSS font');
   expect(messages[1]).toBe('Cannot load cut.woff2: the browser cannot read it as a font. Is it damaged?');
 });
+
+/** The field of a square from 6 to 18, in a box of 24. Red knows its left and right edges, green the others, blue all. */
+const squareField = (range, invert) =>
+  paint(24, 24, (x, y) => {
+    const [across, down] = [x, y].map((at) => 6 - Math.abs(at + 0.5 - 12));
+    const byte = (distance) => Math.round(255 * Math.min(1, Math.max(0, 0.5 + distance / range))) ^ (invert ? 255 : 0);
+    // Like a real generator's, it has corners where one channel says "inside".
+    return (byte(across) << 16) | (byte(x + y < 4 ? 9 : down) << 8) | byte(Math.min(across, down));
+  });
+const oneChannel = (rows) => rows.map((row) => row.map((color) => [W, color & 255]));
+
+test.each([
+  ['declared', squareField(4, false), { distanceRange: 4 }],
+  ['undeclared', squareField(4, false), undefined],
+  ['undeclared and inverted', squareField(3, true), undefined],
+  ['of one channel, in alpha', oneChannel(squareField(4, false)), { distanceRange: 4 }],
+])(
+  'a distance field, %s, is sharp when magnified, between plain sprites of the same batch',
+  async (_, rows, distanceField) => {
+    const glyph = { ...chars[1], width: 24, height: 24, yoffset: 0 };
+    const font = { ...sample, common: { lineHeight: 24 }, pages: ['b.png'], chars: [glyph], distanceField };
+    const [picture, restored] = await inPage(
+      async () => {
+        const { graphics, batcher, region, draw } = kit.stage(240, 240);
+        const font = await glgame.loadFont(graphics, 'b.json');
+        const white = region([[0xffffff]]);
+        const scene = () => {
+          batcher.drawSprite(120, 120, 240, 240, white, 0, 0x0000ff);
+          font.drawText(batcher, 'A', 0, 120, 240, 'left', 0xff0000);
+          batcher.drawSprite(120, 120, 20, 20, white, 0, 0x00ff00);
+        };
+        const first = draw(scene);
+        await kit.loseAndRestore(graphics);
+        return [first, `${draw(scene)}` === `${first}`];
+      },
+      null,
+      { 'b.json': asJson(font), 'b.png': png(rows) },
+    );
+    const wanted = paint(240, 240, (x, y) => {
+      const reach = Math.max(Math.abs(x - 119.5), Math.abs(y - 119.5));
+      return reach < 10 ? G : reach < 60 ? R : B;
+    });
+    const off = picture
+      .flat()
+      .filter((color, i) => Math.abs((color >> 16) - (wanted[Math.floor(i / 240)][i % 240] >> 16)) > 40);
+    // Only the four corners may be a little round.
+    expect(off.length).toBeLessThan(100);
+    expect([picture[0][0], picture[80][80], picture[120][120], restored]).toEqual([B, R, G, true]);
+  },
+);

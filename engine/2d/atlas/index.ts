@@ -1,1 +1,2 @@
-export {};
+export { Atlas } from './Atlas.js';
+export { AtlasRegion } from './AtlasRegion.js';

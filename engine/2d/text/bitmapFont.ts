@@ -2,37 +2,13 @@
 
 import type { FontData, GlyphData } from '../../formats/font/FontData.js';
 import { brokenFile } from '../../formats/references.js';
-import type { GLGraphics } from '../../gl/GLGraphics.js';
-import type { Sampling } from '../../gl/GpuObject.js';
-import { copyPixels } from '../../gl/pixels.js';
-import { Texture } from '../../gl/Texture.js';
+import type { Texture } from '../../gl/Texture.js';
 import { TextureRegion } from '../../gl/TextureRegion.js';
 import { Font } from './Font.js';
-import { standardize } from './fontImages.js';
 import { createGlyph, type Glyph } from './Glyph.js';
 
 /** Some tools let a glyph's padding hang off the image by up to this many pixels. */
 const OVERHANG = 4;
-
-/** The texture for page number `index` of a font. */
-export function createFontPage(
-  graphics: GLGraphics,
-  source: ImageBitmap,
-  data: FontData,
-  index: number,
-  { filter = data.smooth ? 'linear' : 'nearest', mipmaps }: Sampling,
-): Texture {
-  const { width, height } = source;
-  // Texture refuses an image that is too large, which must happen before its pixels are copied.
-  if (!graphics.canvas || Math.max(width, height) > graphics.maxTextureSize) {
-    return new Texture(graphics, source, { filter, mipmaps });
-  }
-  const context = copyPixels(source).getContext('2d') as OffscreenCanvasRenderingContext2D;
-  const image = context.getImageData(0, 0, width, height);
-  const glyphs = [...data.glyphs.values()].filter(({ page }) => page === index);
-  standardize(image, glyphs, data.distanceRange > 0);
-  return new Texture(graphics, image, { filter, mipmaps });
-}
 
 /** The font that `data`, from the file at `path`, describes. It takes over `pages`. */
 export function createBitmapFont(path: string, data: FontData, pages: Texture[]): Font {

@@ -1,27 +1,25 @@
 // A font file seldom says truly what its images hold, so the images are asked.
 //
-//     has clear pixels in its glyphs       an ordinary picture
-//     solid and grey                       ink on paper: brightness is turned into opacity
-//     solid, with pure colours at edges    a multi-channel distance field (MSDF)
+//     solid glyphs, with ramps inside and pure colours in the corners    a multi-channel distance field (MSDF)
+//     solid all over, and grey, with both dark and light in its glyphs   ink on paper: brightness becomes opacity
+//     anything else                                                      an ordinary picture
 //
 // Paper may be black or white, and a distance field may run either way. The glyphs' corners tell which.
 
 import type { GlyphData } from '../../formats/font/FontData.js';
 
-/** What an image was found to be. */
-export type Content = 'picture' | 'distances';
-
 const median = (a: number, b: number, c: number): number => Math.max(Math.min(a, b), Math.min(Math.max(a, b), c));
 
 /**
  * Rewrites `image`, which holds `glyphs`, into one of two standard forms: a picture with opacity, or solid
- * distances that rise toward the inside. `declared` is true if the font is known to hold distances.
+ * distances that rise toward the inside. Returns their range in pixels, or 0 for a picture. `knownRange` is the range
+ * that the font declares, or 0.
  */
-export function standardize(image: ImageData, glyphs: readonly GlyphData[], declared: boolean): Content {
+export function standardize(image: ImageData, glyphs: readonly GlyphData[], knownRange: number): number {
   const { data } = image;
-  const { clear, colorful, pure, light } = survey(image, glyphs);
-  const distances = declared || (!clear && pure);
-  if (!distances && (clear || colorful)) return 'picture';
+  const { clear, colorful, fieldLike, twoTone, light } = survey(image, glyphs);
+  const distances = knownRange > 0 || (!clear && fieldLike);
+  if (!distances && (colorful || !twoTone || data.some((value, at) => at % 4 === 3 && value < 255))) return 0;
   // A field of one channel is kept in alpha by some tools.
   const inAlpha = clear && !colorful;
   const flip = light && !inAlpha ? 255 : 0;
@@ -32,17 +30,28 @@ export function standardize(image: ImageData, glyphs: readonly GlyphData[], decl
     data[at + 3] = distances ? 255 : data[at];
     if (!distances) data.fill(255, at, at + 3);
   }
-  return distances ? 'distances' : 'picture';
+  return distances ? knownRange || measureRange(image) : 0;
+}
+
+/** Across an upright edge, a distance changes by one pixel for each pixel. So the steep steps there give the range. */
+function measureRange({ data }: ImageData): number {
+  const steps: number[] = [];
+  for (let at = 4, before = 0; at < data.length; at += 4) {
+    const value = median(data[at], data[at + 1], data[at + 2]);
+    if (value > 127 !== before > 127) steps.push(Math.abs(value - before));
+    before = value;
+  }
+  return Math.round(255 / (steps.sort((a, b) => a - b)[Math.floor(steps.length * 0.75)] ?? 64));
 }
 
 /** Looks at the pixels inside the glyphs' boxes. */
 function survey({ data, width, height }: ImageData, glyphs: readonly GlyphData[]) {
   let clear = false;
   let colorful = false;
-  let corners = 0;
   let pureCorners = 0;
-  let lightCorners = 0;
-  let darkCorners = 0;
+  // How many are dark, middling and light.
+  const tones = [0, 0, 0];
+  const corners = [0, 0, 0];
   // Boxes may overlap without limit, so only as many pixels are looked at as the image has.
   let budget = width * height;
   for (const glyph of glyphs) {
@@ -56,17 +65,19 @@ function survey({ data, width, height }: ImageData, glyphs: readonly GlyphData[]
         const spread = Math.max(data[at], data[at + 1], data[at + 2]) - Math.min(data[at], data[at + 1], data[at + 2]);
         clear ||= data[at + 3] < 255;
         colorful ||= spread > 16 && data[at + 3] > 127;
+        const tone = Math.floor(median(data[at], data[at + 1], data[at + 2]) / 86);
+        tones[tone]++;
         if ((x !== left && x !== right) || (y !== top && y !== bottom)) continue;
-        const middle = median(data[at], data[at + 1], data[at + 2]);
-        corners++;
+        corners[tone]++;
         if (spread > 200) pureCorners++;
-        if (middle > 160) lightCorners++;
-        if (middle < 96) darkCorners++;
       }
     }
   }
+  const all = corners[0] + corners[1] + corners[2];
+  const twoTone = tones[0] > 0 && tones[2] > 0;
   // In a distance field every corner is outside its glyph, and yet many have one channel that says otherwise.
-  const pure = pureCorners > corners / 10 && Math.max(lightCorners, darkCorners) > corners * 0.95;
+  const outside = Math.max(corners[0], corners[2]) > all * 0.95;
+  const fieldLike = twoTone && tones[1] > 0 && outside && pureCorners > all / 10;
   // Tight boxes around bold letters have ink in many corners, so paper is white only if nearly all are light.
-  return { clear, colorful, pure, light: lightCorners > corners * 0.9 };
+  return { clear, colorful, fieldLike, twoTone, light: corners[2] > all * 0.9 };
 }

@@ -1,1 +1,2 @@
-export {};
+export type { AnimationData, AtlasData, AtlasPageData, FrameData, Packing } from './AtlasData.js';
+export { parseAtlas } from './parseAtlas.js';
