@@ -5,12 +5,13 @@
 //   report({ work, unit, ours, atMost })                  a figure with a limit of its own
 
 import { execSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 
-const SUITES = ['sprites', 'size', 'collision', 'headless', 'maps', 'text', 'particles'];
-
 const here = import.meta.dirname;
+const SUITES = readdirSync(here)
+  .filter((name) => name.endsWith('.mjs') && /^export default/m.test(readFileSync(`${here}/${name}`, 'utf8')))
+  .map((name) => name.slice(0, -4));
 const { dependencies } = JSON.parse(readFileSync(`${here}/package.json`, 'utf8'));
 if (Object.keys(dependencies).some((name) => !existsSync(`${here}/node_modules/${name}`))) {
   execSync('npm ci', { cwd: here, stdio: 'inherit' });
@@ -21,8 +22,7 @@ const figure = (value) =>
   value === undefined ? '' : String(value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 const rows = [['work', 'glgame', 'peer', 'theirs', 'ratio', 'target', '']];
 for (const suite of chosen) {
-  if (!existsSync(`${here}/${suite}.mjs`))
-    throw new Error(`There is no suite "${suite}". The suites are ${SUITES.join(', ')}.`);
+  if (!SUITES.includes(suite)) throw new Error(`There is no suite "${suite}". The suites are ${SUITES.join(', ')}.`);
   console.error(`Measuring ${suite}…`);
   await (await import(`./${suite}.mjs`)).default(({ work, unit, ours, peer = '', theirs, atLeast, atMost }) => {
     const target = atLeast ? `≥ ${figure(atLeast)}×` : atMost === undefined ? '' : `≤ ${figure(atMost)}`;
