@@ -14,22 +14,47 @@ export function squeeze(code) {
     .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/[^\n]/g, ''))
     .split('\n')
     .map((line) => line.trim())
-    .map((line) => (line.startsWith('#') ? line : line.replace(SPARE_SPACE, '')))
+    .map((line) =>
+      line.replace(/^(#define \w+\(.*?\) |#.*)?(.*)/, (_, kept = '', rest) => kept + rest.replace(SPARE_SPACE, '')),
+    )
     .join('\n');
 }
 
+/** A variable, parameter or function being declared, unless it is a uniform: script finds those by name. */
+const DECLARED = /(?<!uniform.*)\b(?:float|u?int|bool|[ibu]?vec\d|mat[\dx]+) (\w+)/g;
+const WORD = /(?<![.\w])[a-z]\w*/gi;
+
 /**
- * Writes engine/gl/shaders.generated.ts, in which shaders/sprite.vert is `spriteVert`.
+ * Gives one-letter names, while they last, to what the stages of one whole program declare.
+ * @param {string[]} stages squeezed
+ */
+export function shortenNames(stages) {
+  const all = stages.join('\n');
+  const used = new Set(all.match(WORD));
+  // Commonest first, since those letters compress best.
+  const letters = [...'tesinroahlcudpfmgxywbvTESMPIALRCDFGH'].filter((letter) => !used.has(letter));
+  const names = [...new Set(Array.from(all.matchAll(DECLARED), ([, name]) => name))];
+  return stages.map((code) => code.replace(WORD, (word) => letters[names.indexOf(word)] ?? word));
+}
+
+/**
+ * Writes engine/gl/shaders.generated.ts, in which shaders/sprite.vert is `spriteVert`. Every game carries the sprite
+ * program, so its two stages are there once more as `spriteStages`, with short names.
  * @param {string} root the project's folder
  */
 export async function buildShaders(root) {
   let module =
     "// Made by build.mjs from shaders/. Edit those files, not this one.\n\nimport type { ShaderFile } from './Shader.js';\n";
+  /** @type {Record<string, string>} */
+  const codes = {};
   for (const name of (await readdir(`${root}/shaders`)).filter((file) => /\.(vert|frag|glsl)$/.test(file)).sort()) {
     const file = { name: `shaders/${name}`, code: squeeze(await readFile(`${root}/shaders/${name}`, 'utf8')) };
+    codes[name] = file.code;
     const identifier = name.replace(/\W(\w)/g, (_, letter) => letter.toUpperCase());
     module += `\nexport const ${identifier}: ShaderFile = ${JSON.stringify(file)};\n`;
   }
+  const stages = shortenNames([codes['sprite.vert'], codes['sprite.frag']]);
+  module += `\nexport const spriteStages = ${JSON.stringify(stages)} as const;\n`;
   // Writing it unchanged would set off the watcher again.
   const target = `${root}/engine/gl/shaders.generated.ts`;
   if (module !== (await readFile(target, 'utf8').catch(() => ''))) await writeFile(target, module);

@@ -8,7 +8,7 @@ import type { GLGraphics } from '../gl/GLGraphics.js';
 import { bindTexture, type GpuObject } from '../gl/GpuObject.js';
 import { Program, type Shading } from '../gl/Program.js';
 import { RecordStream, ROW_TEXELS } from '../gl/RecordStream.js';
-import { spriteFrag, spriteVert } from '../gl/shaders.generated.js';
+import { spriteStages } from '../gl/shaders.generated.js';
 import type { TextureRegion } from '../gl/TextureRegion.js';
 import type { Camera2D } from './Camera2D.js';
 import { createQuads } from './quads.js';
@@ -148,12 +148,12 @@ export class SpriteRenderer {
   #splitIntoRuns(count: number, entries: number, most: number): void {
     const words = this.#words;
     const sheets = this.#sheets;
-    let single = true;
-    for (let entry = 2; entry < entries; entry++) single &&= sheets[entry] === sheets[1];
+    let mixed = false;
+    for (let entry = 2; entry < entries; entry++) mixed ||= sheets[entry] !== sheets[1];
     let run = 0;
     let bindings = 0;
     // Records start out on unit 0, so with a single sheet only the first needs a look.
-    for (let record = 0, end = single ? 1 : count; record < end; record++) {
+    for (let record = 0, end = mixed ? count : 1; record < end; record++) {
       const flags = record * RECORD_WORDS + 7;
       const sheet = sheets[words[flags] & (MAX_ENTRIES - 1)];
       if (sheet.binding < run * most) {
@@ -169,7 +169,7 @@ export class SpriteRenderer {
 
   #program(units: number, plain: boolean): Program {
     const key = units * 2 + +plain;
-    this.#programs[key] ??= new Program(this.#graphics, spriteVert.code, spriteFrag.code, {
+    this.#programs[key] ??= new Program(this.#graphics, ...spriteStages, {
       TEXTURES: units,
       PLAIN: +plain,
       ROW: ROW_TEXELS,

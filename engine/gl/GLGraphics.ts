@@ -44,7 +44,7 @@ export class GLGraphics {
   /** The camera whose `setViewportAndMatrices` was called last. */
   camera: Camera | null = null;
   /** The batcher that is between `beginBatch` and `endBatch`. Flush it before changing what its sprites need. @internal */
-  batch: { flush(): void } | null = null;
+  batch: { flush(): void; endBatch(): void } | null = null;
   /** The GpuObjects that exist on the GPU now, each with its WebGL handle. @internal */
   readonly objects = new Map<{ release(): void }, unknown>();
   /** Its signal ends event listeners when the surface is disposed. @internal */
@@ -117,8 +117,8 @@ export class GLGraphics {
   }
 
   /** The one object of a class that all users of this surface share, made by `create` on the first request. @internal */
-  shared<T>(type: { prototype: T }, create: () => T): T {
-    if (!this.#shared.has(type)) this.#shared.set(type, create());
+  shared<T>(type: { prototype: T }, create: (graphics: GLGraphics) => T): T {
+    if (!this.#shared.has(type)) this.#shared.set(type, create(this));
     return this.#shared.get(type) as T;
   }
 

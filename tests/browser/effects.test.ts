@@ -270,6 +270,27 @@ test('a render target keeps transparency, can be drawn over and from itself, and
   expect(errors.join()).toMatch(/drawn on already.*0\.5×1.*disposed/);
 });
 
+test('a target that cannot be redrawn is reported, and spoils neither the others nor the next frame', async () => {
+  const page = await open();
+  const rows = await page.evaluate(async () => {
+    const { graphics, camera, batcher, region, draw } = kit.stage(1, 1);
+    const [first, second] = [0, 1].map(() => new glgame.RenderTarget(graphics, 1, 1));
+    const gone = region([[1]]);
+    first.draw(() => {
+      camera.setViewportAndMatrices();
+      batcher.beginBatch();
+      batcher.drawSprite(0.5, 0.5, 1, 1, gone);
+      batcher.endBatch();
+    });
+    second.draw(() => graphics.clear(2));
+    gone.texture.dispose();
+    await kit.loseAndRestore(graphics);
+    return draw(() => batcher.drawSprite(0.5, 0.5, 1, 1, second.region));
+  });
+  expect(rows).toEqual([[2]]);
+  expect(page.errors.splice(0)).toEqual([expect.stringMatching(/disposed/)]);
+});
+
 test('full-screen passes chain, follow the size of the surface, and survive a lost context', async () => {
   const pictures = await inPage(async () => {
     const { graphics, camera, batcher, region } = kit.stage(2, 2);

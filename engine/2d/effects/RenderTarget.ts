@@ -27,7 +27,14 @@ class Targets {
   constructor(graphics: GLGraphics) {
     // In the order that they were last drawn, since one may show another.
     const redraw = (): void => {
-      for (const target of [...this.kept].sort((a, b) => a.drawnAt - b.drawnAt)) target.redraw();
+      for (const target of [...this.kept].sort((a, b) => a.drawnAt - b.drawnAt)) {
+        try {
+          target.redraw();
+        } catch (error) {
+          // One that fails, say for a texture disposed since, must not leave the others blank.
+          reportError(error);
+        }
+      }
     };
     graphics.canvas?.addEventListener('webglcontextrestored', redraw, graphics.listening);
   }
@@ -138,6 +145,10 @@ export class RenderTarget extends Texture {
         gl.generateMipmap(gl.TEXTURE_2D);
       }
       this.drawnAt = ++targets.clock;
+    } catch (error) {
+      // A batch left open would fail whatever is drawn next, and hide the real cause.
+      graphics.batch?.endBatch();
+      throw error;
     } finally {
       this.#drawing = false;
       targets.current = outer;

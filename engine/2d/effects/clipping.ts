@@ -7,6 +7,10 @@ import type { GLGraphics } from '../../gl/GLGraphics.js';
 import { clamp } from '../../math/interpolation.js';
 import { Camera2D } from '../Camera2D.js';
 
+function newClipStack(graphics: GLGraphics): ClipStack {
+  return new ClipStack(graphics);
+}
+
 /** The clips in force on a surface, each already cut down to the one before it. */
 export class ClipStack {
   readonly #graphics: GLGraphics;
@@ -23,7 +27,7 @@ export class ClipStack {
 
   /** The one stack of a surface. */
   static of(graphics: GLGraphics): ClipStack {
-    return graphics.shared(ClipStack, () => new ClipStack(graphics));
+    return graphics.shared(ClipStack, newClipStack);
   }
 
   /** See pushClip. */
