@@ -1,27 +1,21 @@
-// Writes site/: the demos as static pages that work from any folder of any web server.
+// Writes site/: the demos, and the pages around them.
 
-import { cp, readFile, rm, writeFile } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { buildDemos } from './demos.mjs';
+
+/**
+ * Writes all but the demos. The dev server calls this by itself, so that a change to a demo does not wait for it.
+ * @param {string} root the project's folder
+ */
+export async function buildPages(root) {
+  // The list of demos is the front page too. Its links are written for demos/, which <base> accounts for.
+  const list = await readFile(`${root}/demos/index.html`, 'utf8');
+  await mkdir(`${root}/site`, { recursive: true });
+  await writeFile(`${root}/site/index.html`, list.replace('<head>', '<head>\n    <base href="demos/">'));
+}
 
 /** @param {string} root the project's folder */
 export async function buildSite(root) {
-  // Compile first, so that a mistake in the code leaves the last good site in place.
-  const { outputFiles } = await build({
-    absWorkingDir: root,
-    entryPoints: ['demos/**/main.ts'],
-    outbase: 'demos',
-    outdir: 'site/demos',
-    bundle: true,
-    format: 'esm',
-    target: 'es2022',
-    minify: true,
-    sourcemap: true,
-    write: false,
-  });
-  await rm(`${root}/site`, { recursive: true, force: true });
-  await cp(`${root}/demos`, `${root}/site/demos`, { recursive: true, filter: (path) => !/\.(ts|mjs|md)$/.test(path) });
-  await Promise.all(outputFiles.map(({ path, contents }) => writeFile(path, contents)));
-  // The list of demos is the front page too. Its links are written for demos/, which <base> accounts for.
-  const list = await readFile(`${root}/demos/index.html`, 'utf8');
-  await writeFile(`${root}/site/index.html`, list.replace('<head>', '<head>\n    <base href="demos/">'));
+  await buildDemos(root);
+  await buildPages(root);
 }
