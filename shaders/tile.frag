@@ -15,8 +15,9 @@ out mediump vec4 pixel;
 void main() {
   // Rounding can put a pixel on the quad's edge just outside the block.
   vec2 at = clamp(place, 0., float(BLOCK) - .0001);
-  uvec4 cell = texelFetch(cells, ivec2(at), 0);
-  vec2 inside = fract(at);
+  vec2 corner = floor(at);
+  vec2 inside = at - corner;
+  uvec4 cell = texture(cells, (corner + .5) / float(BLOCK));
 #if FLIPS
   // This goes from the screen back to the sheet, so the flips are undone in the opposite order.
   if ((cell.z & 8u) != 0u) inside.x = 1. - inside.x;
@@ -24,6 +25,6 @@ void main() {
   if ((cell.z & 2u) != 0u) inside = inside.yx;
 #endif
   // Staying half a texel inside the tile keeps a linear filter from reading the next one on the sheet.
-  vec2 texel = vec2(cell.xy) + clamp(inside * sheetSizes.xy, vec2(.5), sheetSizes.xy - .5);
-  pixel = textureLod(sheet, texel * sheetSizes.zw, 0.) * tint * float(cell.w);
+  vec2 texel = vec2(ivec2(cell.xy)) + clamp(inside * sheetSizes.xy, vec2(.5), sheetSizes.xy - .5);
+  pixel = texture(sheet, texel * sheetSizes.zw) * tint * float(int(cell.w));
 }

@@ -24,6 +24,8 @@ export interface Block {
 export class CellBlocks {
   /** The blocks, in the order that they were made. */
   readonly all: Block[] = [];
+  /** How many cells are not 0. */
+  filled = 0;
   readonly #byKey = new Map<number, Block>();
   /** Nearly every look-up is for the same block as the one before. */
   #lastKey = -1;
@@ -43,14 +45,17 @@ export class CellBlocks {
   }
 
   set(x: number, y: number, value: number): void {
-    const block = this.blockAt(x, y) ?? this.#add(x & -BLOCK, y & -BLOCK);
+    this.filled += Math.sign(value) - Math.sign(this.get(x, y));
+    const block = this.openBlock(x, y);
     block.cells[(y - block.y) * BLOCK + x - block.x] = value;
     block.changed = true;
   }
 
-  /** Makes the block that was just looked for. */
-  #add(x: number, y: number): Block {
-    const block = { x, y, cells: new Uint32Array(BLOCK * BLOCK), changed: true };
+  /** The block that holds a cell, made now if there is none. */
+  openBlock(x: number, y: number): Block {
+    const found = this.blockAt(x, y);
+    if (found) return found;
+    const block = { x: x & -BLOCK, y: y & -BLOCK, cells: new Uint32Array(BLOCK * BLOCK), changed: true };
     this.all.push(block);
     this.#byKey.set(this.#lastKey, block);
     this.#last = block;

@@ -4,10 +4,11 @@
 // the size that the file states, so they may be negative, and they stay the same as the designer adds to the map.
 
 import { brokenFile } from '../../formats/references.js';
-import { findTile, type TiledChunk, type TiledLayer, type TiledMap } from '../../formats/tiled/TiledMap.js';
+import { findTile, type TiledLayer, type TiledMap } from '../../formats/tiled/TiledMap.js';
 import type { TileGrid, TileShape } from '../../world/tiles.js';
 import type { Camera2D } from '../Camera2D.js';
 import { BLOCK, CellBlocks, REACH } from './CellBlocks.js';
+import { copyChunks } from './copyChunks.js';
 import { emptySpan, include, type Span } from './MapGrid.js';
 import { type LayerGroup, MapLayer, type MapParts } from './MapLayer.js';
 import type { Tile } from './Tile.js';
@@ -36,8 +37,8 @@ export class TileLayer extends MapLayer implements TileGrid {
     this.#quads = new TileQuads(parts, this.#cells);
     this.#sprites = new TileSprites(parts, this.#cells);
     if (!map.infinite) this.extent = { left: 0, top: 0, right: map.width - 1, bottom: map.height - 1 };
-    const values = new Map<number, number>();
-    for (const chunk of layer.chunks) this.#fill(chunk, map, values);
+    const resolve = (gid: number, x: number, y: number): number => this.#resolve(gid, x, y, map);
+    copyChunks(layer.chunks, this.#cells, this.extent, resolve);
   }
 
   /** The leftmost column. It is 0 except on an infinite map. */
@@ -146,10 +147,15 @@ export class TileLayer extends MapLayer implements TileGrid {
 
   /** @internal */
   protected paint(camera: Camera2D): void {
-    if (this.#cells.all.length === 0) return;
-    if (this.#quads.usable && this.batchOptions.blend === 'normal') this.#quads.draw(this, this.extent, camera);
+    const { filled } = this.#cells;
+    const { inView, batchOptions } = this;
+    if (filled === 0) return;
+    // A quad pays for every pixel, empty or not, and sprites for every cell. A close view of few tiles suits sprites.
+    const cellsInView = (inView.width / this.cellWidth) * (inView.height / this.cellHeight);
+    const sparse = filled * 3 < this.columns * this.rows && cellsInView < 10_000;
+    if (this.#quads.usable && !sparse && batchOptions.blend === 'normal') this.#quads.draw(this, this.extent, camera);
     else {
-      this.parts.batcher.beginBatch(this.batchOptions);
+      this.parts.batcher.beginBatch(batchOptions);
       this.#sprites.draw(this, this.extent);
       this.parts.batcher.endBatch();
     }
@@ -171,25 +177,7 @@ export class TileLayer extends MapLayer implements TileGrid {
     this.#sprites.admit(tile);
   }
 
-  /** Copies a chunk in. `values` remembers what a cell holds for each global id. */
-  #fill({ x: left, y: top, width, height, gids }: TiledChunk, map: TiledMap, values: Map<number, number>): void {
-    for (let y = top, at = 0; y < top + height; y++) {
-      for (let x = left; x < left + width; x++) {
-        // Moving the flags to the low end keeps the key a small integer. Flags with no id are an empty cell.
-        const gid = gids[at++];
-        const key = (gid << 4) | (gid >>> 28);
-        if (key >>> 4 === 0) continue;
-        let value = values.get(key);
-        if (value === undefined) {
-          value = this.#resolve(gid, x, y, map);
-          values.set(key, value);
-        }
-        include(this.extent, x, y);
-        this.#cells.set(x, y, value);
-      }
-    }
-  }
-
+  /** What a cell holds for a global id with its flags. */
   #resolve(gid: number, x: number, y: number, map: TiledMap): number {
     const use = findTile(map.tilesets, gid);
     const tile = use && this.parts.palette.find(use);

@@ -1,0 +1,3 @@
+import setUp from './phaser.js';
+
+export default (work) => setUp(work, true);
