@@ -25,15 +25,27 @@ function makeMap(size, { compressed = false, filled = 1 } = {}) {
     : { data: Array.from(gids) };
   const cells = { width: size, height: size };
   const tile = { tilewidth: 16, tileheight: 16 };
-  const image = { image: `data:image/png;base64,${SHEET.toString('base64')}`, imagewidth: 256, imageheight: 256, columns: 16, tilecount: 256 };
+  const image = {
+    image: `data:image/png;base64,${SHEET.toString('base64')}`,
+    imagewidth: 256,
+    imageheight: 256,
+    columns: 16,
+    tilecount: 256,
+  };
   const layer = { type: 'tilelayer', name: 'ground', x: 0, y: 0, opacity: 1, visible: true, ...cells, ...data };
   const tileset = { firstgid: 1, name: 'tiles', margin: 0, spacing: 0, ...tile, ...image };
-  return Buffer.from(JSON.stringify({ orientation: 'orthogonal', ...cells, ...tile, tilesets: [tileset], layers: [layer] }));
+  return Buffer.from(
+    JSON.stringify({ orientation: 'orthogonal', ...cells, ...tile, tilesets: [tileset], layers: [layer] }),
+  );
 }
 
 async function frames(arena, report, size, filter) {
   const contenders = { glgame: OURS, ...PEERS };
-  const times = await arena.compare(contenders, { file: `${size}.json`, size, filter }, { warmUp: 15, rounds: 9, frames: 4 });
+  const times = await arena.compare(
+    contenders,
+    { file: `${size}.json`, size, filter },
+    { warmUp: 15, rounds: 9, frames: 4 },
+  );
   for (const peer of Object.keys(PEERS)) {
     for (const [measure, label] of Object.entries({ whole: 'frame', script: 'script' })) {
       const targeted = size === 1024 && measure === 'whole' && arena.renderer === 'SwiftShader';
@@ -60,11 +72,12 @@ async function loads(arena, report) {
   }
   for (const [cost, work, unit, atLeast] of [
     ['load', 'loading 1024×1024 tiles', 'ms', 5],
-['firstFrame', 'loading 1024×1024 tiles and drawing the first frame', 'ms'],
+    ['firstFrame', 'loading 1024×1024 tiles and drawing the first frame', 'ms'],
     ['heap', 'heap for 1024×1024 tiles', 'MB', 20],
   ]) {
     const middle = (name) => median(runs[name].map((result) => result[cost]));
-    for (const peer of Object.keys(PEERS)) report({ work, unit, ours: middle('glgame'), peer, theirs: middle(peer), atLeast });
+    for (const peer of Object.keys(PEERS))
+      report({ work, unit, ours: middle('glgame'), peer, theirs: middle(peer), atLeast });
   }
 }
 

@@ -11,13 +11,13 @@ export default function setUp({ file, size, filter, edits = false }) {
     const [layer] = map.tileLayers;
     const tiles = [map.getTile(1), map.getTile(2)];
     return (frame) => {
-        const { x, y } = scrollAt(frame, size);
-        camera.position.set(x + 400, size * TILE - y - 300);
-        // One tile in the middle of the view, so that the change must reach the screen in this frame.
-        if (edits) layer.setTile((camera.position.x / TILE) | 0, (camera.position.y / TILE) | 0, tiles[frame & 1]);
-        graphics.clear();
-        camera.setViewportAndMatrices();
-        map.draw();
+      const { x, y } = scrollAt(frame, size);
+      camera.position.set(x + 400, size * TILE - y - 300);
+      // One tile in the middle of the view, so that the change must reach the screen in this frame.
+      if (edits) layer.setTile((camera.position.x / TILE) | 0, (camera.position.y / TILE) | 0, tiles[frame & 1]);
+      graphics.clear();
+      camera.setViewportAndMatrices();
+      map.draw();
     };
   });
 }

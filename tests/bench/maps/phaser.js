@@ -12,9 +12,9 @@ export default async function setUp({ file, size, filter }, gpu = false) {
     const map = scene.make.tilemap({ key: 'map' });
     map.createLayer('ground', map.addTilesetImage('tiles', 'tiles'), 0, 0, gpu);
     return (frame) => {
-        const { x, y } = scrollAt(frame, size);
-        scene.cameras.main.setScroll(x, y);
-        step();
+      const { x, y } = scrollAt(frame, size);
+      scene.cameras.main.setScroll(x, y);
+      step();
     };
   });
 }
