@@ -25,6 +25,20 @@ const KINDS = {
       return { orientation, infinite, width, height, tileWidth, tileHeight, ...counts };
     },
   },
+  atlas: {
+    load: glgame.loadAtlas,
+    values(atlas, { sample: { name } }) {
+      const { width, height } = atlas.getRegion(name);
+      return { regions: atlas.regions.size, sample: { name, width, height } };
+    },
+  },
+  font: {
+    load: glgame.loadFont,
+    values({ lineHeight, glyphs, pages }) {
+      const kernings = [...glyphs.values()].reduce((sum, { kerning }) => sum + kerning.size, 0);
+      return { lineHeight, glyphs: glyphs.size, kernings, pages: pages.length };
+    },
+  },
 };
 const REMARKS = ['kind', 'covers', 'notes', 'options'];
 
