@@ -17,7 +17,8 @@ export function browserSource(): FileSource {
       checkSize(Number(response.headers.get('content-length')));
       return new Uint8Array(await response.arrayBuffer());
     },
-    decodeImage: (bytes) => createImageBitmap(new Blob([bytes])),
+    // A gamma or profile in the file would shift its colours: off the colour key, and away from what the editor showed.
+    decodeImage: (bytes) => createImageBitmap(new Blob([bytes]), { colorSpaceConversion: 'none' }),
   };
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { png } from '../assets/png.js';
 import { useBrowser } from './harness.js';
 
 const open = useBrowser();
@@ -188,4 +189,14 @@ test('parallax layers repeat without a gap, and farther ones move less', async (
     ['41234123', '12341234', '34123412'],
     0,
   ]);
+});
+
+test('an image that declares a gamma keeps the colours that it holds, and its colour key still matches', async () => {
+  const page = await open({ files: { 'a.png': png([[0x804020, 0x408080]], 1) } });
+  const row = await page.evaluate(async () => {
+    const { graphics, batcher, draw } = kit.stage(2, 1);
+    const texture = await glgame.loadTexture(graphics, 'a.png', { filter: 'nearest', colorKey: 0x408080 });
+    return draw(() => batcher.drawSprite(1, 0.5, 2, 1, new glgame.TextureRegion(texture)))[0];
+  });
+  expect(row).toEqual([0x804020, 0]);
 });

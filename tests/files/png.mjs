@@ -2,8 +2,8 @@
 
 import { crc32, deflateSync } from 'node:zlib';
 
-/** A PNG whose pixel (x, y) is `colorAt(x, y)`: red, green, blue and alpha. */
-export function encodePng(width, height, colorAt) {
+/** A PNG whose pixel (x, y) is `colorAt(x, y)`: red, green, blue and alpha. It may declare a `gamma`. */
+export function encodePng(width, height, colorAt, gamma) {
   const word = (value) => Buffer.from([value >>> 24, value >>> 16, value >>> 8, value]);
   const chunk = (type, ...parts) => {
     const body = Buffer.concat([Buffer.from(type), ...parts]);
@@ -15,6 +15,7 @@ export function encodePng(width, height, colorAt) {
   return Buffer.concat([
     Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
     chunk('IHDR', word(width), word(height), Buffer.from([8, 6, 0, 0, 0])),
+    ...(gamma ? [chunk('gAMA', word(gamma * 100_000))] : []),
     chunk('IDAT', deflateSync(rows)),
     chunk('IEND'),
   ]);
