@@ -1,27 +1,14 @@
 // loadAtlas and loadFont, headless.
 
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { GLGame, loadAtlas, loadFont, loadTexture } from 'glgame';
-import { HeadlessView } from 'glgame/node';
-import { expect, onTestFinished, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { loadAtlas, loadFont, loadTexture } from 'glgame';
+import { expect, test } from 'vitest';
 import { asHash, asOldLibgdx, dot } from '../formats/sampleAtlases.js';
 import { asBinary, asText, chars, sample } from '../formats/sampleFonts.js';
+import { gameWith } from './gameWith.js';
 import { paint, png } from './png.js';
 
 const image = (width, height = 2) => png(paint(width, height, () => 0));
-
-/** A game whose assets are `files`. */
-function gameWith(files) {
-  const assetRoot = mkdtempSync(join(tmpdir(), 'glgame-'));
-  onTestFinished(() => rmSync(assetRoot, { recursive: true }));
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(assetRoot, path)), { recursive: true });
-    writeFileSync(join(assetRoot, path), content);
-  }
-  return new GLGame(new HeadlessView({ assetRoot }));
-}
 
 test.each([
   ['the one that is named', 'img/named #1.png', {}, 1],
