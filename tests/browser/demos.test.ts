@@ -9,7 +9,7 @@ const open = useBrowser();
 const desktop = { viewport: { width: 480, height: 270 } };
 const smallPhone = { ...phone, deviceScaleFactor: 1 };
 const demos = readdirSync(`${root}/demos`, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
+  .filter((entry) => entry.isDirectory() && !['lessons', 'starter'].includes(entry.name))
   .map(({ name }) => name);
 
 async function openDemo(name, options) {
@@ -40,7 +40,7 @@ const picture = (page) =>
 
 test.each(['site/', 'site/demos/'])('%s lists every demo, with a picture', async (path) => {
   const page = await open({ path });
-  const cards = await page.$$eval('main a', (links) =>
+  const cards = await page.$$eval('main a.play', (links) =>
     links.map((link) => [new URL(link.href).pathname, link.querySelector('img').naturalWidth]),
   );
   expect(cards.sort()).toEqual(demos.map((name) => [`/site/demos/${name}/index.html`, 640]));

@@ -1,0 +1,64 @@
+// Markdown as markup: headings that can be linked to, coloured code, and tables that scroll on a phone.
+
+import { Marked, Renderer } from 'marked';
+import { highlight } from './highlight.mjs';
+import { escapeHtml, plainText } from './html.mjs';
+
+/**
+ * @typedef {object} MarkdownOptions
+ * @property {(href: string) => string | undefined} [address] where a link leads on the site; nowhere leaves its text
+ * @property {(word: string, code: string, offset: number) => string | undefined} [link] where a name in code leads
+ * @property {boolean} [escape] whether markup in the text is shown as text, as in a comment that speaks of <canvas>
+ */
+
+/** A heading's id, as GitHub makes it, so that a link to it works there and here. @param {string} text */
+export const slug = (text) =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N} _-]/gu, '')
+    .replaceAll(' ', '-');
+
+/**
+ * Returns a function from Markdown to markup.
+ * @param {MarkdownOptions} [options]
+ * @returns {(text: string) => string}
+ */
+export function markdownRenderer({ address = (href) => href, link, escape: escapeMarkup } = {}) {
+  /** @type {Map<string, number>} */
+  const ids = new Map();
+  const marked = new Marked({
+    renderer: {
+      heading({ tokens, depth }) {
+        const html = this.parser.parseInline(tokens);
+        const id = slug(plainText(html));
+        const earlier = ids.get(id) ?? 0;
+        ids.set(id, earlier + 1);
+        return `<h${depth} id="${id}${earlier ? `-${earlier}` : ''}">${html}</h${depth}>\n`;
+      },
+      code({ text, lang }) {
+        // A block with no language is a diagram or a formula, which must never wrap.
+        if (!lang) return `<pre class="drawing">${escapeHtml(text)}</pre>`;
+        return highlight(text, lang.split(' ')[0], link && ((word, offset) => link(word, text, offset)));
+      },
+      codespan({ text }) {
+        const name = /^(?:new |await )?([\w$]+(?:\.[\w$]+)?)(?:\(.*)?$/.exec(text)?.[1];
+        const target = name && link?.(name, text, 0);
+        const html = `<code>${escapeHtml(text)}</code>`;
+        return target ? `<a class="name" href="${target}">${html}</a>` : html;
+      },
+      link({ href, tokens }) {
+        const target = address(href);
+        const html = this.parser.parseInline(tokens).replace(/<\/?a\b[^>]*>/g, '');
+        return target ? `<a href="${escapeHtml(target)}">${html}</a>` : html;
+      },
+      table(token) {
+        return `<div class="table">${Renderer.prototype.table.call(this, token)}</div>`;
+      },
+    },
+    tokenizer: escapeMarkup ? { html: () => undefined, tag: () => undefined } : {},
+  });
+  return (text) => {
+    ids.clear();
+    return marked.parse(text, { async: false });
+  };
+}
