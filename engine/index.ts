@@ -1,6 +1,7 @@
 // glgame: everything but glgame/node. Importing it does nothing by itself, and a bundler keeps only what a game uses.
 
 export * from './2d/index.js';
+export * from './3d/index.js';
 export * from './assets/index.js';
 export * from './audio/index.js';
 export * from './collision/index.js';

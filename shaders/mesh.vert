@@ -1,0 +1,46 @@
+// Places one vertex of a mesh. Each mesh's matrix and colours are a record in a texture; MeshQueue.ts has the layout.
+
+layout(location = 0) in vec3 vertex;
+layout(location = 1) in vec3 vertexNormal;
+layout(location = 2) in vec2 vertexUv;
+layout(location = 3) in vec4 vertexColor;
+
+uniform highp usampler2D records;
+// This call's first record, the copies of the mesh in an instance, and the vertices in a copy.
+uniform ivec3 run;
+// From the world, measured from the eye, to clip space.
+uniform mat4 view;
+
+out vec3 position;
+out vec3 normal;
+out vec2 uv;
+out mediump vec4 color;
+
+vec3 rgb(uint word) {
+  return vec3(uvec3(word) >> uvec3(16, 8, 0) & 255u) / 255.;
+}
+
+void main() {
+  int record = run.x + gl_InstanceID * run.y + int((float(gl_VertexID) + .5) / float(run.z));
+  ivec2 at = ivec2(uint(record * 4) % uint(ROW), uint(record * 4) / uint(ROW));
+  vec4 x = uintBitsToFloat(texelFetch(records, at, 0));
+  vec4 y = uintBitsToFloat(texelFetch(records, at + ivec2(1, 0), 0));
+  vec4 z = uintBitsToFloat(texelFetch(records, at + ivec2(2, 0), 0));
+  uvec4 look = texelFetch(records, at + ivec2(3, 0), 0);
+
+  position = vec4(vertex, 1) * mat3x4(x, y, z);
+  gl_Position = view * vec4(position, 1);
+
+#if LIT
+  // Stretch a ball into a pancake and its normals must lean the other way: they go by the inverse transpose of the
+  // matrix. That is these cross products over the determinant, of which only the sign matters.
+  mat3 cofactors = mat3(cross(y.xyz, z.xyz), cross(z.xyz, x.xyz), cross(x.xyz, y.xyz));
+  normal = normalize(vertexNormal * cofactors) * (dot(x.xyz, cofactors[0]) < 0. ? -1. : 1.);
+#endif
+
+  uv = vertexUv;
+  color = vec4(rgb(look.x) * rgb(look.y), clamp(uintBitsToFloat(look.z), 0., 1.));
+#if COLORED
+  color *= vertexColor;
+#endif
+}
