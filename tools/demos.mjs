@@ -1,6 +1,6 @@
 // Writes site/demos/: the demos as static pages that work from any folder of any web server.
 
-import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { cp, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 
 /** @param {string} root the project's folder */

@@ -82,6 +82,12 @@ export abstract class GLGame {
   /** A number or text that sums up the game's state. With one, a replay that goes astray names the step. */
   getStateHash?(): number | string;
 
+  /** For hot reload: where the player is, as anything that JSON can hold. Without one, the input is replayed. */
+  takeSnapshot?(): unknown;
+
+  /** For hot reload: goes back to what `takeSnapshot` gave, usually by `setScreen`. The start screen has loaded. */
+  restoreSnapshot?(snapshot: unknown): void;
+
   /** The surface to draw on. */
   getGraphics(): GLGraphics {
     return this.#view.graphics;
@@ -181,7 +187,7 @@ export abstract class GLGame {
 
   /** Runs one frame that is `seconds` long: the steps that are due, then the drawing. The view calls this. */
   onDrawFrame(seconds: number): void {
-    this.#run(this.#clock.advance(seconds), seconds);
+    if (!this.#replay?.skipping) this.#run(this.#clock.advance(seconds), seconds);
   }
 
   /** Pauses the game and its sound. The view calls this when the page is hidden. */
