@@ -63,6 +63,7 @@ export class MeshBatcher {
     const { gl } = graphics;
     this.#frustum = camera.drawnFrustum;
     this.#renderer.lighting.read(options, this.#frustum);
+    graphics.needDepth?.();
     if (options?.clearDepth) gl.clear(gl.DEPTH_BUFFER_BIT);
     graphics.batch = this;
     this.drawCalls = this.meshesDrawn = 0;

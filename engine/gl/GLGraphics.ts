@@ -45,6 +45,8 @@ export class GLGraphics {
   camera: Camera | null = null;
   /** The batcher that is between `beginBatch` and `endBatch`. Flush it before changing what its sprites need. @internal */
   batch: { flush(): void; endBatch(): void } | null = null;
+  /** Gives the render target that is being drawn on a depth buffer. It goes without until 3D needs one. @internal */
+  declare needDepth?: () => void;
   /** The GpuObjects that exist on the GPU now, each with its WebGL handle. @internal */
   readonly objects = new Map<{ release(): void }, unknown>();
   /** Its signal ends event listeners when the surface is disposed. @internal */

@@ -50,6 +50,8 @@ export class RenderTarget extends Texture {
   drawnAt = 0;
   readonly #targets: Targets;
   readonly #buffers: GpuObject<{ store: WebGLRenderbuffer; front: WebGLFramebuffer; back: WebGLFramebuffer }>;
+  readonly #depth: GpuObject<WebGLRenderbuffer>;
+  readonly #needDepth = () => this.#depth.handle;
   #paint: (() => void) | null = null;
   #drawing = false;
 
@@ -75,6 +77,18 @@ export class RenderTarget extends Texture {
         gl.deleteFramebuffer(back);
         gl.deleteRenderbuffer(store);
       },
+    );
+    // It is made in the middle of a drawing, so `back` is the framebuffer that is bound.
+    this.#depth = new GpuObject(
+      graphics,
+      (gl) => {
+        const depth = gl.createRenderbuffer();
+        gl.bindRenderbuffer(gl.RENDERBUFFER, depth);
+        gl.renderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT24, width, height);
+        gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, depth);
+        return depth;
+      },
+      (gl, depth) => gl.deleteRenderbuffer(depth),
     );
   }
 
@@ -103,6 +117,7 @@ export class RenderTarget extends Texture {
     this.#targets.kept.delete(this);
     this.#paint = null;
     this.#buffers.release();
+    this.#depth.release();
     super.dispose();
   }
 
@@ -117,7 +132,7 @@ export class RenderTarget extends Texture {
     if (this.#drawing) throw new Error('RenderTarget.draw: it is being drawn on already. Use a second target.');
     if (!graphics.canvas || graphics.gl.isContextLost()) return;
 
-    const { gl, pixelWidth, pixelHeight, camera } = graphics;
+    const { gl, pixelWidth, pixelHeight, camera, needDepth } = graphics;
     const outerWidth = camera?.viewport.width;
     const outerHeight = camera?.viewport.height;
     const targets = this.#targets;
@@ -131,9 +146,10 @@ export class RenderTarget extends Texture {
       graphics.pixelWidth = width;
       graphics.pixelHeight = height;
       graphics.camera = null;
+      graphics.needDepth = this.#needDepth;
       gl.bindFramebuffer(gl.FRAMEBUFFER, back);
       gl.clearColor(0, 0, 0, 0);
-      if (wipe) gl.clear(gl.COLOR_BUFFER_BIT);
+      if (wipe) gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
       paint();
       graphics.checkNotBatching('RenderTarget.draw');
 
@@ -152,6 +168,7 @@ export class RenderTarget extends Texture {
     } finally {
       this.#drawing = false;
       targets.current = outer;
+      graphics.needDepth = needDepth;
       graphics.pixelWidth = pixelWidth;
       graphics.pixelHeight = pixelHeight;
       gl.bindFramebuffer(gl.FRAMEBUFFER, outer);
