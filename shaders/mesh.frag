@@ -26,7 +26,8 @@ void main() {
 #if TEXTURED
   vec4 texel = texture(picture, uv);
   shade *= texel.rgb;
-#if PREMULTIPLIED
+#if !IGNORES_ALPHA
+  // Its colour comes premultiplied.
   shade /= max(texel.a, .001);
   alpha *= texel.a;
 #endif

@@ -10,6 +10,7 @@ uniform highp usampler2D records;
 uniform ivec3 run;
 // From the world, measured from the eye, to clip space.
 uniform mat4 view;
+uniform float lift;
 
 out vec3 position;
 out vec3 normal;
@@ -30,6 +31,10 @@ void main() {
 
   position = vec4(vertex, 1) * mat3x4(x, y, z);
   gl_Position = view * vec4(position, 1);
+#if LINES
+  // A line drawn along a surface would otherwise be half sunk in it.
+  gl_Position.z -= lift;
+#endif
 
 #if LIT
   // Stretch a ball into a pancake and its normals must lean the other way: they go by the inverse transpose of the

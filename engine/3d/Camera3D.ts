@@ -88,7 +88,7 @@ export class Camera3D implements Camera {
     }
     mixPoses(this, this, 0, this.#latest);
     mixPoses(this.#latest, this.#earlier, (1 - alpha) / this.#span, this.#between);
-    this.#layOut(this.drawnFrustum, this.#between).project();
+    this.#layOut(this.drawnFrustum, this.#between).project(this.viewport.height);
     graphics.setCamera(this);
   }
 

@@ -33,6 +33,8 @@ export class Frustum {
   far = 1;
   /** To clip space, after `project`. */
   readonly matrix = new Float32Array(16);
+  /** Taken from clip space's z, this brings a point a few pixels' worth nearer, and does not move it in the picture. */
+  lift = 0;
   /** Six of (x, y, z, w), after `project`. A point p is seen if p·(x, y, z) + w ≥ 0 for them all. */
   readonly planes = new Float64Array(24);
 
@@ -50,8 +52,8 @@ export class Frustum {
     this.slope = this.reach ? 0 : sin(pose.verticalFieldOfView / 2) / cos(pose.verticalFieldOfView / 2);
   }
 
-  /** Fills in `matrix` and `planes`. */
-  project(): void {
+  /** Fills in `matrix`, `lift` and `planes`, for a viewport so many pixels high. */
+  project(pixels: number): void {
     const { matrix, planes, reach, slope, near, far } = this;
     // Clip space is divided by w, which is the half height. Its z is chosen so that z / w runs from −1 to 1.
     const zSlope = (2 * reach + slope * (far + near)) / (far - near);
@@ -63,6 +65,7 @@ export class Frustum {
     }
     matrix[14] = -reach - (slope + zSlope) * near;
     matrix[15] = reach;
+    this.lift = (5 / pixels) * (reach * zSlope + slope * (slope + zSlope) * near);
     // Seen means −w ≤ x, y, z ≤ w. So each plane is the matrix's last row, plus or minus another.
     for (let i = 0; i < 24; i++) {
       const column = (i & 3) * 4;

@@ -26,8 +26,6 @@ export class MeshQueue {
   keys = new Uint32Array(this.words.length / RECORD_WORDS);
   readonly groups: Group[] = [];
   groupCount = 0;
-  /** Whether any group is of lines. */
-  hasLines = false;
 
   #order = new Uint32Array(this.keys.length);
   #spare = new Uint32Array(this.keys.length);
@@ -48,7 +46,6 @@ export class MeshQueue {
     group.mesh = mesh;
     group.older = mesh.lastGroup;
     mesh.lastGroup = group;
-    this.hasLines ||= mesh.lines;
     return group;
   }
 
@@ -106,6 +103,5 @@ export class MeshQueue {
       (group.mesh as Mesh).lastGroup = group.mesh = group.texture = null;
     }
     this.count = 0;
-    this.hasLines = false;
   }
 }

@@ -18,8 +18,24 @@ import type { OpaqueTexture } from './OpaqueTexture.js';
 /** The records that fit a texture of 2048 rows, the most that WebGL2 promises. */
 const MAX_UPLOAD = (2048 * ROW_TEXELS * 4) / RECORD_WORDS;
 
-/** The shaders' switches. Each is one bit of a program's key, in this order. */
-const FEATURES = ['LIT', 'SPECULAR', 'TEXTURED', 'PREMULTIPLIED', 'COLORED', 'BLENDED', 'CUT', 'TWO_SIDED', 'ORTHO'];
+/** The constants that the shaders are compiled for, and how many bits of a program's key each takes, from the lowest. */
+const SWITCHES = {
+  LINES: 1,
+  LIT: 1,
+  SPECULAR: 1,
+  COLORED: 1,
+  TEXTURED: 1,
+  IGNORES_ALPHA: 1,
+  CUT: 1,
+  TWO_SIDED: 1,
+  BLENDED: 1,
+  ADDITIVE: 1,
+  ORTHO: 1,
+  FOG: 2,
+  FIRST_POINT: 5,
+  FIRST_SPOT: 5,
+  LIGHTS: 5,
+};
 
 /** The GPU side of MeshBatcher. */
 export class MeshRenderer {
@@ -49,9 +65,6 @@ export class MeshRenderer {
     graphics.setCamera(camera);
     gl.enable(gl.DEPTH_TEST);
     gl.depthFunc(gl.LEQUAL);
-    // Triangles step back a little, so that a line along one is not half sunk in it.
-    if (queue.hasLines) gl.enable(gl.POLYGON_OFFSET_FILL);
-    gl.polygonOffset(1, 1);
     this.#program = this.#group = null;
     let calls = 0;
     try {
@@ -63,7 +76,6 @@ export class MeshRenderer {
     } finally {
       // 2D drawing sets all the state that it knows of. This is the rest; `clear` cannot clear a masked depth.
       gl.depthMask(true);
-      gl.disable(gl.POLYGON_OFFSET_FILL);
       gl.frontFace(gl.CCW);
       gl.bindVertexArray(null);
     }
@@ -95,6 +107,7 @@ export class MeshRenderer {
       program.use();
       gl.uniform1i(program.uniform('records'), 1);
       gl.uniformMatrix4fv(program.uniform('view'), false, camera.drawnFrustum.matrix);
+      gl.uniform1f(program.uniform('lift'), camera.drawnFrustum.lift);
       gl.uniform4fv(program.uniform('scene'), lighting.scene);
       gl.uniform4fv(program.uniform('lights'), lighting.lights, 0, lighting.ends[2] * 24);
     } else if (last?.matches(group, group.blend, group.mirrored)) {
@@ -126,33 +139,33 @@ export class MeshRenderer {
   #programFor(group: Group, camera: Camera3D): Shader {
     const { ends, fogMode } = this.lighting;
     const { lines, vertexArrays } = group.mesh as Mesh;
-    const { texture } = group;
+    const texture = group.texture as Partial<OpaqueTexture> | null;
     const lit = !(lines || group.unlit);
-    const features =
-      +lit |
-      (+(lit && group.specular > 0) << 1) |
-      (+!!texture << 2) |
-      (+!(texture as OpaqueTexture | null)?.ignoresAlpha << 3) |
-      (+!!vertexArrays[3] << 4) |
-      (+!!group.blend << 5) |
+    const key =
+      +lines |
+      (+lit << 1) |
+      (+(lit && group.specular > 0) << 2) |
+      (+!!vertexArrays[3] << 3) |
+      (+!!texture << 4) |
+      (+!!texture?.ignoresAlpha << 5) |
       (+(group.alphaCutoff > 0) << 6) |
       (+group.doubleSided << 7) |
-      (+(camera.drawnFrustum.reach !== 0) << 8);
-    const lights = lit ? ends[0] | (ends[1] << 5) | (ends[2] << 10) : 0;
-    const key = features | (fogMode << 9) | (+(group.blend === 'additive') << 11) | (lights << 12);
+      (+!!group.blend << 8) |
+      (+(group.blend === 'additive') << 9) |
+      (+!camera.drawnFrustum.slope << 10) |
+      (fogMode << 11) |
+      (lit ? (ends[0] << 13) | (ends[1] << 18) | (ends[2] << 23) : 0);
     return this.#programs.get(key) ?? this.#compile(key);
   }
 
   #compile(key: number): Shader {
-    const program = new Shader(this.#graphics, [meshVert], [lightingGlsl, fogGlsl, meshFrag], {
-      ...Object.fromEntries(FEATURES.map((name, bit) => [name, (key >> bit) & 1])),
-      FOG: (key >> 9) & 3,
-      ADDITIVE: (key >> 11) & 1,
-      FIRST_POINT: (key >> 12) & 31,
-      FIRST_SPOT: (key >> 17) & 31,
-      LIGHTS: key >> 22,
-      ROW: ROW_TEXELS,
-    });
+    const defines: Record<string, number> = { ROW: ROW_TEXELS };
+    let rest = key;
+    for (const [name, bits] of Object.entries(SWITCHES)) {
+      defines[name] = rest % (1 << bits);
+      rest >>= bits;
+    }
+    const program = new Shader(this.#graphics, [meshVert], [lightingGlsl, fogGlsl, meshFrag], defines);
     this.#programs.set(key, program);
     return program;
   }
