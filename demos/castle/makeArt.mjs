@@ -116,7 +116,12 @@ function paintSprites({ c, fill, oval, line, box, glow, downward, at }) {
     oval('#4a3266', 26, -22, 17, 15);
     fill(downward(-58, -10, '#a678f0', '#6a3fc0'), 'M-38-12C-42-68 26-72 22-12Z');
     box('#4f2d96', -40, -17, 64, 8, 4);
-    for (const [x, y, radius] of [[-22, -30, 5], [-3, -41, 6], [6, -26, 4]]) oval('#ffd76a', x, y, radius);
+    for (const [x, y, radius] of [
+      [-22, -30, 5],
+      [-3, -41, 6],
+      [6, -26, 4],
+    ])
+      oval('#ffd76a', x, y, radius);
     eye(32, -24);
   };
   const burr = (step = 1) => {
@@ -143,7 +148,12 @@ function paintSprites({ c, fill, oval, line, box, glow, downward, at }) {
   const mushroom = (top = 0) => {
     box('#fbeed5', -12, top + 14, 24, -top - 12, 7);
     fill(downward(top, top + 26, '#ff7d8e', '#e23a5e'), `M-40 ${top + 24}c0-34 80-34 80 0q-40 10-80 0`);
-    for (const [x, y] of [[-22, 15], [0, 8], [21, 16]]) oval('#fff4e0', x, top + y, 7, 4.5);
+    for (const [x, y] of [
+      [-22, 15],
+      [0, 8],
+      [21, 16],
+    ])
+      oval('#fff4e0', x, top + y, 7, 4.5);
   };
   const lantern = (lit = false) => {
     line('#4b3040', 6, 'M-18 0V-100Q-18-112-4-112H14');
@@ -204,14 +214,22 @@ function paintTiles({ c, fill, oval, line, box, random, at }, colors) {
   const soil = (pebbles = 2) => {
     box(earth, 0, 0, 64, 64);
     if (isStone) {
-      for (const [x, y] of [[2, 2], [-30, 34], [34, 34]]) box(dark, x, y, 60, 28, 5);
+      for (const [x, y] of [
+        [2, 2],
+        [-30, 34],
+        [34, 34],
+      ])
+        box(dark, x, y, 60, 28, 5);
     }
     for (let i = 0; i < pebbles; i++) {
       oval(isStone ? earth : dark, random(12, 52), random(12, 52), random(3, 9), random(2.5, 5));
     }
   };
   const turf = (from = 0, to = 64) => {
-    for (const [color, depth] of [[shade, 18], [grass, 12]]) {
+    for (const [color, depth] of [
+      [shade, 18],
+      [grass, 12],
+    ]) {
       box(`${color}`, from, 0, to - from, +depth);
       for (let x = from + 8; x < to; x += 16) oval(`${color}`, x, +depth, 8.6, 7);
     }
@@ -220,7 +238,13 @@ function paintTiles({ c, fill, oval, line, box, random, at }, colors) {
   const block = (open = 0) => {
     const [top, right, bottom, left] = [1, 2, 4, 8].map((bit) => open & bit);
     const path = new Path2D();
-    path.roundRect(0, 0, 64, 64, [top && left, top && right, bottom && right, bottom && left].map((is) => (is ? 14 : 0)));
+    path.roundRect(
+      0,
+      0,
+      64,
+      64,
+      [top && left, top && right, bottom && right, bottom && left].map((is) => (is ? 14 : 0)),
+    );
     c.clip(path);
     soil(open ? 1 : 0);
     if (left) box('#fff2', 0, 0, 5, 64);
@@ -242,7 +266,10 @@ function paintTiles({ c, fill, oval, line, box, random, at }, colors) {
     line('#6b463288', 2, 'M32 2V17');
   };
   const wave = (frame = 0) => {
-    const crest = Array.from({ length: 21 }, (_, i) => `${i * 4 - 8} ${20 + 4 * Math.sin(((i - frame * 4) * Math.PI) / 8)}`);
+    const crest = Array.from(
+      { length: 21 },
+      (_, i) => `${i * 4 - 8} ${20 + 4 * Math.sin(((i - frame * 4) * Math.PI) / 8)}`,
+    );
     fill(deep, `M-8 64 ${crest}V64`);
     at(0, 8, () => line(water, 16, `M${crest}`));
     line('#fffc', 4, `M${crest}`);
@@ -279,7 +306,13 @@ function paintTiles({ c, fill, oval, line, box, random, at }, colors) {
   at(13.5 * 64, 192, () => {
     fill('#6b4632', 'M-16 0Q-6-30-9-90H9Q6-30 17 0');
     line('#6b4632', 8, 'M0-48 30-84M0-60-26-88');
-    const crown = [[-52, -104, 34], [52, -104, 35], [0, -112, 42], [-28, -142, 35], [26, -146, 38]];
+    const crown = [
+      [-52, -104, 34],
+      [52, -104, 35],
+      [0, -112, 42],
+      [-28, -142, 35],
+      [26, -146, 38],
+    ];
     for (const [x, y, radius] of crown) oval(leaf, x, y, radius);
     for (const [x, y, radius] of crown) oval(leafLight, x - 4, y - 8, radius * 0.76);
     for (let i = 0; i < 12; i++) oval(flower, random(-58, 58), random(-152, -92), 3.5);
@@ -291,15 +324,28 @@ function paintDistance({ fill, oval, box, downward, random, at }, kind = '') {
   const wave = (x = 0, count = 1, shift = 0) => Math.sin((x / 1536) * 2 * Math.PI * count + shift);
   const thrice = (x = 0, y = 0, draw = () => {}) => [-1536, 0, 1536].map((shift) => at(x + shift, y, draw));
   if (kind === 'clouds') {
-    for (const [x, y, size] of [[150, 110, 1], [560, 210, 0.6], [900, 90, 0.75], [1290, 180, 0.95]]) {
+    for (const [x, y, size] of [
+      [150, 110, 1],
+      [560, 210, 0.6],
+      [900, 90, 0.75],
+      [1290, 180, 0.95],
+    ]) {
       thrice(x, y, () => {
         box('#fff', -130 * size, -6 * size, 260 * size, 46 * size, 99);
-        for (const [dx, radius] of [[-60, 38], [0, 58], [62, 34]]) oval('#fff', dx * size, (30 - radius) * size, radius * size);
+        for (const [dx, radius] of [
+          [-60, 38],
+          [0, 58],
+          [62, 34],
+        ])
+          oval('#fff', dx * size, (30 - radius) * size, radius * size);
       });
     }
   } else if (kind === 'peaks') {
     // Limestone towers: steep sides and round tops.
-    for (const [shade, count, tallest] of /** @type {const} */ ([['#f0f0f0', 11, 30], ['#cfcfcf', 8, 110]])) {
+    for (const [shade, count, tallest] of /** @type {const} */ ([
+      ['#f0f0f0', 11, 30],
+      ['#cfcfcf', 8, 110],
+    ])) {
       for (let i = 0; i < count; i++) {
         const [top, wide, lean] = [random(tallest, tallest + 150), random(70, 125), random(-25, 25)];
         const path = `M${-wide * 1.7} 420C${-wide * 0.6} 380 ${lean - wide * 0.9} ${top} ${lean} ${top}S${wide * 0.6} 380 ${wide * 1.7} 420`;

@@ -39,7 +39,8 @@ const { pluck, flute, bass, drum, shaker } = {
 function play(track, voice, start, seconds, note, volume) {
   for (let i = 0; i < seconds * RATE; i++) {
     const release = Math.min((seconds - i / RATE) / 0.04, 1);
-    track[(Math.round(start * RATE) + i) % track.length] += voice(i / RATE, 261.63 * 2 ** (note / 12)) * volume * release;
+    track[(Math.round(start * RATE) + i) % track.length] +=
+      voice(i / RATE, 261.63 * 2 ** (note / 12)) * volume * release;
   }
 }
 

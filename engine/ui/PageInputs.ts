@@ -122,7 +122,7 @@ function lay(entry: Entry, shown: Shown, graphics: GLGraphics, canvas: HTMLCanva
     `position:absolute;box-sizing:border-box;margin:0;border:0;outline:0;padding:0 ${PADDING * scale}px;` +
     `left:${left + box.x * scale}px;top:${top + box.y * scale}px;` +
     `width:${box.width * scale}px;height:${box.height * scale}px;border-radius:${theme.radius * scale}px;` +
-    `font:${Math.max(theme.textSize * scale * 0.75, SMALLEST_FONT)}px system-ui,sans-serif;` +
+    `font:600 ${Math.max(theme.textSize * scale * 0.8, SMALLEST_FONT)}px system-ui,sans-serif;` +
     `color:${cssColor(theme.text)};background:${cssColor(theme.panel)};caret-color:${cssColor(theme.accent)};` +
     `opacity:${+hasFocus(element)}`;
   if (style !== entry.style) element.style.cssText = entry.style = style;

@@ -10,7 +10,7 @@
 
 import { Camera2D } from '../2d/Camera2D.js';
 import { SpriteBatcher } from '../2d/SpriteBatcher.js';
-import { builtInFont } from '../2d/text/builtInFont.js';
+import { CssFont } from '../2d/text/CssFont.js';
 import type { Align } from '../2d/text/Font.js';
 import type { GLGraphics } from '../gl/GLGraphics.js';
 import { Texture } from '../gl/Texture.js';
@@ -21,6 +21,11 @@ import type { Box, Caption } from './Widget.js';
 
 /** The disc's radius, in pixels of its picture. */
 const RADIUS = 128;
+
+const FAMILY = 'system-ui, sans-serif';
+
+/** The device's own font has every letter that its keyboard can type. All the UIs of a surface share one. */
+class SystemFont extends CssFont {}
 
 /** The one white disc of a surface, in pieces. */
 class Disc {
@@ -50,6 +55,7 @@ export class Painter {
   readonly #camera: Camera2D;
   readonly #batcher: SpriteBatcher;
   readonly #disc: Disc;
+  readonly #systemFont: CssFont;
   /** Device pixels to a UI unit. The batch is in device pixels, with y negated so that it counts down. */
   #scale = 1;
 
@@ -59,6 +65,7 @@ export class Painter {
     this.#camera = new Camera2D(graphics, 1, 1, { scaling: 'stretch' });
     this.#batcher = new SpriteBatcher(graphics);
     this.#disc = graphics.shared(Disc, () => new Disc(graphics));
+    this.#systemFont = graphics.shared(SystemFont, () => new SystemFont(graphics, FAMILY, { weight: 600 }));
   }
 
   /** Opens a batch over the whole surface, with `scale` CSS pixels to a UI unit. @internal */
@@ -127,7 +134,7 @@ export class Painter {
     color: number,
     size = this.theme.textSize,
   ): void {
-    const font = this.theme.font ?? builtInFont(this.#graphics);
+    const font = this.theme.font ?? this.#systemFont;
     const words = typeof text === 'string' ? text : text();
     const scale = this.#scale;
     const height = size * Math.min(1, room / font.measure(words, size)) * scale;

@@ -85,7 +85,11 @@ export class Router implements Device {
   }
 
   #refresh(): ShownWidgets {
-    const screen = this.#game.loading ? null : this.#game.getCurrentScreen();
+    const top: (Screen & { beneath?: Screen | null }) | null = this.#game.loading
+      ? null
+      : this.#game.getCurrentScreen();
+    // As a fade clears, the screen beneath it is already running, so its widgets have to be too.
+    const screen = top?.beneath ?? top;
     this.#shown.collect(screen ? this.#uis.get(screen) : undefined);
     return this.#shown;
   }

@@ -18,7 +18,7 @@ export type Anchor = 'center' | 'left' | 'right' | `${'top' | 'bottom'}${'' | '-
 export interface UIOptions {
   /** What differs from DEFAULT_THEME. */
   theme?: Partial<Theme>;
-  /** CSS pixels to a UI unit. 1 by default. */
+  /** See `UI.scale`. 1 by default. */
   scale?: number;
 }
 
@@ -33,11 +33,13 @@ interface Pin {
 
 /** Kept clear along each edge of the surface, in UI units. */
 const EDGE = 12;
+/** On a surface whose shorter side is over this many CSS pixels, a UI grows with it, as the game does. */
+const LARGE = 720;
 
 /** A set of widgets. It takes input while its screen is the top one, and goes when its screen does. */
 export class UI {
   readonly theme: Theme;
-  /** CSS pixels to a UI unit. If a widget would not fit on the surface, the whole UI is made smaller than this. */
+  /** CSS pixels to a UI unit. The UI is made larger than this on a large surface, and smaller if a widget would not fit. */
   scale: number;
   /** A hidden UI is not drawn and takes no input. */
   visible = true;
@@ -110,7 +112,7 @@ export class UI {
   layOut(): number {
     const { width, height } = this.#graphics;
     const { pins } = this;
-    let { scale } = this;
+    let scale = this.scale * Math.max(1, Math.min(width, height) / LARGE);
     for (let i = 0; i < pins.length; i++) {
       const { widget, across, down, x, y } = pins[i];
       widget.measure();

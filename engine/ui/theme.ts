@@ -4,7 +4,7 @@ import type { Font } from '../2d/text/Font.js';
 
 /** Colours are 0xRRGGBB, and lengths are in UI units. */
 export interface Theme {
-  /** With null, the built-in font. */
+  /** With null, the device's own sans-serif. */
   font: Font | null;
   /** The height of a line of text. */
   textSize: number;
@@ -26,7 +26,7 @@ export interface Theme {
 /** Light on slate, with amber for what is selected. */
 export const DEFAULT_THEME: Readonly<Theme> = {
   font: null,
-  textSize: 24,
+  textSize: 22,
   radius: 10,
   text: 0xf2f4fa,
   panel: 0x161a2b,

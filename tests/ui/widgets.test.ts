@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Button, Label, Menu, Screen, Slider, TextField, Toggle, UI } from 'glgame';
+import { Button, fadeToScreen, Label, Menu, Screen, Slider, TextField, Toggle, UI } from 'glgame';
 import { describe, expect, test } from 'vitest';
 import { stage } from './stage.js';
 
@@ -102,6 +102,16 @@ describe('a click', () => {
     game.pushScreen(new Overlay(game));
     await tap(button);
     expect([clicks, seen]).toEqual([[], []]);
+  });
+
+  test('is taken while its screen fades in, and not while it fades out', async () => {
+    const { view, game, tap, button, clicks, seen } = await withButton();
+    const screen = game.getCurrentScreen();
+    fadeToScreen(game, () => screen);
+    await tap(button);
+    await view.step(15);
+    await tap(button);
+    expect([game.getCurrentScreen() === screen, clicks, seen]).toEqual([false, [1], []]);
   });
 
   test('never leaves the game half a press, whatever the pointers do and however the UI changes', async () => {
