@@ -294,7 +294,8 @@ function paintTiles({ c, fill, oval, line, box, random, at }, colors) {
     () => box(deep, 0, 0, 64, 64),
     () => [tuft(18), tuft(44)],
     () => [bloom(18, 42), bloom(42, 34), tuft(32)],
-    () => [oval(leaf, 19, 56, 17), oval(leaf, 46, 57, 16), oval(leafLight, 32, 48, 17), oval(flower, 27, 43, 3)],
+    // Reeds. Anything round would be taken for a beetle.
+    () => [line(shade, 3, 'M20 64Q20 40 12 26M30 64V16M40 64Q40 42 50 30'), tuft(22), tuft(40)],
     () => [oval('#8d86a3', 30, 62, 19, 15), oval('#aca6c0', 26, 56, 11, 7), tuft(48)],
     () => [box('#b98553', 0, 42, 64, 6), ...[10, 44].map((x) => box('#d9a56b', x, 30, 10, 34, [5, 5, 0, 0]))],
     () => soil(2),
