@@ -2,4 +2,5 @@
 
 export * from './atlas/index.js';
 export * from './font/index.js';
+export * from './model/index.js';
 export * from './tiled/index.js';

@@ -16,6 +16,7 @@ interface ByteWriter {
 
 interface WebGlobals {
   readonly TextDecoder: new () => { decode(bytes: Uint8Array): string };
+  readonly TextEncoder: new () => { encode(text: string): Uint8Array };
   readonly DecompressionStream: new (
     format: 'gzip' | 'deflate',
   ) => { readable: { getReader(): ByteReader }; writable: { getWriter(): ByteWriter } };

@@ -7,7 +7,7 @@ import type { GLGraphics } from '../../gl/GLGraphics.js';
 import { type Point, Vector2 } from '../../math/Vector2.js';
 import type { Camera2D } from '../Camera2D.js';
 import type { SpriteBatcher } from '../SpriteBatcher.js';
-import { EarClipper } from './EarClipper.js';
+import { EarClipper } from '../../math/EarClipper.js';
 import { Outliner } from './Outliner.js';
 import { RoundedBox } from './RoundedBox.js';
 import { TrianglePen } from './TrianglePen.js';

@@ -5,7 +5,7 @@
 //     ──a┄┄┄c──      polygon, with one corner fewer. Only corners that point inward can reach into a triangle,
 //                    so only they are tested, and a convex polygon takes no tests at all.
 
-import type { Point } from '../../math/Vector2.js';
+import type { Point } from './Vector2.js';
 
 /** Where the triangles go. */
 export interface TriangleSink {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { EarClipper } from '../../../engine/2d/effects/EarClipper.js';
+import { EarClipper } from '../../engine/math/EarClipper.js';
 
 const clipper = new EarClipper();
 

@@ -1,0 +1,3 @@
+export { type ModelBounds, measureModel } from './bounds.js';
+export type * from './ModelData.js';
+export { parseModel } from './parseModel.js';
