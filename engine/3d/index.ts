@@ -6,6 +6,7 @@ export type { Material } from './Material.js';
 export { Matrix4 } from './Matrix4.js';
 export { Mesh, type MeshArrays } from './Mesh.js';
 export { MeshBatcher, type MeshBatchOptions, type MeshPart, type MeshParts } from './MeshBatcher.js';
+export * from './models/index.js';
 export { OpaqueTexture } from './OpaqueTexture.js';
 export { OrbitControl } from './OrbitControl.js';
 export { createBox, createCylinder, createLines, createPlane, createSphere } from './primitives.js';

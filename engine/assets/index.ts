@@ -3,6 +3,7 @@
 export * from './loadAtlas.js';
 export { loadMusic, loadSound } from './loadAudio.js';
 export * from './loadFont.js';
+export { loadModel } from './loadModel.js';
 export { loadTexture } from './loadTexture.js';
 export * from './loadTileMap.js';
 export type { AssetOwner } from './owner.js';

@@ -52,7 +52,9 @@ export class XmlNode extends FileNode {
 /** The root element of the XML file at `path`, whose text is `text`. Entities of the file's own are never expanded. */
 export function readXml(path: string, text: string): XmlNode {
   // XML forbids even a blank line above the declaration. Nothing in that is needed, so it is blanked.
-  const source = text.replace(/^\s*<\?xml\s[^>]*>/, (declaration) => declaration.replace(/./g, ' '));
+  const declared = text.replace(/^\s*<\?xml\s[^>]*>/, (declaration) => declaration.replace(/./g, ' '));
+  // The parser would do this too, but by copying an element's whole text for each of its lines.
+  const source = declared.replace(/\r\n?/g, '\n');
   try {
     return new XmlNode(path, source, parseXml(source, { includeOffsets: true }).root as XmlElement);
   } catch (error) {

@@ -15,8 +15,8 @@ export function folderSource(root: string | URL): FileSource {
   return {
     base: pathToFileURL(`${folder}/`).href,
     async read(url) {
-      // A bundler may have turned a small asset into a data: URL.
-      if (url.protocol === 'data:') return new Uint8Array(await (await fetch(url)).arrayBuffer());
+      // A bundler may have turned a small asset into a data: URL, and an image inside a model is given a blob: URL.
+      if (/^(data|blob):/.test(url.protocol)) return new Uint8Array(await (await fetch(url)).arrayBuffer());
       checkSize((await stat(url)).size);
       return new Uint8Array(await readFile(url));
     },

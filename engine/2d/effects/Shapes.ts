@@ -4,10 +4,10 @@
 // `fill…` paints the inside of a shape. `draw…` paints its outline, half inside the edge and half outside.
 
 import type { GLGraphics } from '../../gl/GLGraphics.js';
+import { EarClipper } from '../../math/EarClipper.js';
 import { type Point, Vector2 } from '../../math/Vector2.js';
 import type { Camera2D } from '../Camera2D.js';
 import type { SpriteBatcher } from '../SpriteBatcher.js';
-import { EarClipper } from '../../math/EarClipper.js';
 import { Outliner } from './Outliner.js';
 import { RoundedBox } from './RoundedBox.js';
 import { TrianglePen } from './TrianglePen.js';

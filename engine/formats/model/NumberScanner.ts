@@ -34,7 +34,9 @@ export class NumberList<Values extends Float32Array | Int32Array> {
 /** What `integer` gives when there is none. */
 export const NO_INTEGER = -(2 ** 30);
 
-const [LF, CR, SPACE, PLUS, COMMA, MINUS, POINT, ZERO, NINE, BACKSLASH, E] = [10, 13, 32, 43, 44, 45, 46, 48, 57, 92, 101];
+const [LF, CR, SPACE, PLUS, COMMA, MINUS, POINT, ZERO, NINE, BACKSLASH, E] = [
+  10, 13, 32, 43, 44, 45, 46, 48, 57, 92, 101,
+];
 const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from({ length: 309 }, (_, power) => Number(`1e${power}`));
 /** How C libraries print a number that is not one. Exporters write these for the normals of triangles with no area. */
 const NOT_A_NUMBER = /^[+-]?(nan|inf|1[.,]#)/i;

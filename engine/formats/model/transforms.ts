@@ -1,6 +1,4 @@
-// Matrices while a model is read: 16 numbers, column by column. They are plain arrays, in which gl-matrix keeps doubles.
-
-import * as mat4 from 'gl-matrix/esm/mat4.js';
+// Matrices while a model is read: plain arrays of 16 numbers, column by column, whose bottom row is 0 0 0 1.
 
 /** A new matrix that changes nothing. */
 export function identity(): number[] {
@@ -9,12 +7,25 @@ export function identity(): number[] {
 
 /** A new matrix that does `b` and then `a`. */
 export function multiply(a: readonly number[], b: readonly number[]): number[] {
-  return mat4.multiply(identity(), a, b) as number[];
+  return b.map((_, at) => {
+    const [row, column] = [at % 4, at - (at % 4)];
+    return a[row] * b[column] + a[4 + row] * b[column + 1] + a[8 + row] * b[column + 2] + a[12 + row] * b[column + 3];
+  });
 }
 
-/** A new matrix that undoes `matrix`, or null if that flattens space. */
-export function invert(matrix: readonly number[]): number[] | null {
-  return mat4.invert(identity(), matrix) as number[] | null;
+/** A new matrix that undoes `m`, or null if that flattens space. */
+export function invert(m: readonly number[]): number[] | null {
+  // The rows of the inverse are the cross products of the other two columns, over the volume that the three span.
+  const [a, b, c] = [m.slice(0, 3), m.slice(4, 7), m.slice(8, 11)];
+  const rows = [crossProduct(b, c), crossProduct(c, a), crossProduct(a, b)];
+  const volume = a[0] * rows[0][0] + a[1] * rows[0][1] + a[2] * rows[0][2];
+  const turn = identity().map((one, at) => (at < 12 && at % 4 < 3 ? rows[at % 4][at >> 2] / volume : one));
+  return volume ? multiply(turn, compose([-m[12], -m[13], -m[14]])) : null;
+}
+
+/** A new vector at right angles to both, by the right-hand rule. */
+export function crossProduct(a: readonly number[], b: readonly number[]): number[] {
+  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
 /** A new matrix that scales, then turns by a quaternion, then moves. */
@@ -23,7 +34,29 @@ export function compose(
   rotation: readonly number[] = [0, 0, 0, 1],
   scale: readonly number[] = [1, 1, 1],
 ): number[] {
-  return mat4.fromRotationTranslationScale(identity(), rotation, translation, scale) as number[];
+  const matrix = identity();
+  poseToMatrix(Float64Array.of(...translation, ...rotation, ...scale), matrix);
+  return matrix;
+}
+
+/** Writes the top three rows of the matrix for a translation (3 numbers), a quaternion (4) and a scale (3). */
+export function poseToMatrix(pose: Float64Array, out: number[] | Float64Array): void {
+  const x = pose[3];
+  const y = pose[4];
+  const z = pose[5];
+  const w = pose[6];
+  // Dividing by its square length makes any quaternion a pure turn.
+  const s = 2 / (x * x + y * y + z * z + w * w || 1);
+  out[0] = pose[7] * (1 - s * (y * y + z * z));
+  out[1] = pose[7] * s * (x * y + w * z);
+  out[2] = pose[7] * s * (x * z - w * y);
+  out[4] = pose[8] * s * (x * y - w * z);
+  out[5] = pose[8] * (1 - s * (x * x + z * z));
+  out[6] = pose[8] * s * (y * z + w * x);
+  out[8] = pose[9] * s * (x * z + w * y);
+  out[9] = pose[9] * s * (y * z - w * x);
+  out[10] = pose[9] * (1 - s * (x * x + y * y));
+  for (let axis = 0; axis < 3; axis++) out[12 + axis] = pose[axis];
 }
 
 /** Moves each x, y, z of `points` by the matrix `m`, in place. */

@@ -47,7 +47,8 @@ export class ColladaMeshes {
     // What <vertices> holds all goes by the index of the one VERTEX input.
     const inputs = primitive.children('input').flatMap((input) => {
       const offset = input.integer('offset', 0, 255, 0);
-      const shared = semanticOf(input) === 'VERTEX' ? file.follow(input, 'source', 'vertices').children('input') : [input];
+      const shared =
+        semanticOf(input) === 'VERTEX' ? file.follow(input, 'source', 'vertices').children('input') : [input];
       return shared.map((element) => ({ element, offset }));
     });
     const stride = inputs.reduce((most, { offset }) => Math.max(most, offset + 1), 1);
@@ -86,13 +87,18 @@ export class ColladaMeshes {
   }
 
   /** Where each face starts; and, unless the faces' corners are simply those written, which they are. */
-  #faces(primitive: XmlNode, { rings, ringCounts }: Corners, positions: Channel): { starts: Int32Array; order?: Int32Array } {
+  #faces(
+    primitive: XmlNode,
+    { rings, ringCounts }: Corners,
+    positions: Channel,
+  ): { starts: Int32Array; order?: Int32Array } {
     const { model } = this.#file;
     const count = positions.picks.length;
     if (primitive.name === 'triangles') {
       const declared = primitive.integer('count', 0, 2 ** 53, 0);
       model.check('triangles', declared);
-      if (count % 3 || count < 3 * declared) throw primitive.error(`it has ${count} corners for ${declared} triangles.`);
+      if (count % 3 || count < 3 * declared)
+        throw primitive.error(`it has ${count} corners for ${declared} triangles.`);
       return { starts: countUp(count / 3 + 1, 3) };
     }
     const bounds = primitive.name === 'polylist' ? this.#polylistBounds(primitive, count) : rings;
@@ -130,7 +136,8 @@ export class ColladaMeshes {
     for (const sizes of primitive.children('vcount')) this.#file.integers(sizes, list);
     const bounds = list.view();
     let total = 0;
-    for (let face = 0; face < bounds.length; face++) bounds[face] = total += bounds[face] < 0 ? Number.NaN : bounds[face];
+    for (let face = 0; face < bounds.length; face++)
+      bounds[face] = total += bounds[face] < 0 ? Number.NaN : bounds[face];
     if (total !== count) throw primitive.error(`its <vcount> does not add up to the ${count} corners in its <p>.`);
     return bounds;
   }
@@ -141,7 +148,8 @@ export class ColladaMeshes {
     return once(this.#sources, `${semantic} ${source.raw('id')}`, () => {
       const accessor = descend(source, 'technique_common', 'accessor');
       if (!accessor) throw source.error('it has no <accessor>.');
-      const array = source.child('float_array') ?? source.child('int_array') ?? file.follow(accessor, 'source', 'float_array');
+      const array =
+        source.child('float_array') ?? source.child('int_array') ?? file.follow(accessor, 'source', 'float_array');
       const numbers = file.decimals(array);
       const size = SIZES[semantic];
       const count = accessor.integer('count', 0, 2 ** 53);

@@ -25,7 +25,9 @@ export function readMaterial(file: ColladaFile, element: XmlNode | undefined): C
 
   // A value may be given in place or by a parameter's name, and the material may set the effect's parameters anew.
   const scopes = [effect, profile, technique];
-  const params = new Map(scopes.flatMap((scope) => scope.children('newparam')).map((param) => [param.raw('sid'), param]));
+  const params = new Map(
+    scopes.flatMap((scope) => scope.children('newparam')).map((param) => [param.raw('sid'), param]),
+  );
   for (const param of instance.children('setparam')) params.set(param.raw('ref'), param);
   const numbers = (name: string): Float32Array | undefined => {
     const holder = params.get(descend(shader, name, 'param')?.raw('ref') ?? '') ?? shader.child(name);

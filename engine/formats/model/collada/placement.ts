@@ -3,11 +3,10 @@
 // The file's up axis and unit are not left to a turned and scaled root. Vertices are converted by a matrix C, and each
 // node's M becomes C·M·C⁻¹, so that y is up and lengths are metres in every node that game code may turn.
 
-import * as mat4 from 'gl-matrix/esm/mat4.js';
 import { cos, sin } from '../../../math/trigonometry.js';
 import type { XmlNode } from '../../XmlNode.js';
 import { normalize } from '../normals.js';
-import { compose, identity, invert, multiply, transformPoints } from '../transforms.js';
+import { compose, crossProduct, identity, invert, multiply, transformPoints } from '../transforms.js';
 import type { ColladaFile } from './ColladaFile.js';
 
 const DEGREE = Math.PI / 180;
@@ -18,7 +17,7 @@ const STEPS: Readonly<Record<string, [count: number, toMatrix: (numbers: number[
   translate: [3, (offset) => compose(offset)],
   scale: [3, (factors) => compose([0, 0, 0], undefined, factors)],
   rotate: [4, rotation],
-  lookat: [9, (n) => mat4.targetTo(identity(), n.slice(0, 3), n.slice(3, 6), n.slice(6)) as number[]],
+  lookat: [9, lookAt],
   skew: [7, skew],
 };
 
@@ -29,7 +28,7 @@ export function readPlacement(file: ColladaFile, node: XmlNode): { matrix: numbe
   for (const step of node.children()) {
     if (!Object.hasOwn(STEPS, step.name)) continue;
     const [count, toMatrix] = STEPS[step.name];
-    const numbers = [...file.decimals(step, count)];
+    const numbers = [...file.decimals(step, count).subarray(0, count)];
     if (!numbers.every(Number.isFinite)) throw step.error('its numbers should be finite.');
     // Maya moves to a node's pivot, turns, and moves back.
     if (step.name === 'translate' && step.raw('sid') === 'rotatePivot') {
@@ -56,6 +55,16 @@ function rotation([x, y, z, degrees]: number[]): number[] {
   const half = (degrees * DEGREE) / 2;
   const scale = sin(half) / (Math.sqrt(x * x + y * y + z * z) || Infinity);
   return compose([0, 0, 0], [x * scale, y * scale, z * scale, cos(half)]);
+}
+
+/** An eye, a point that its −z axis aims at, and which way is up. */
+function lookAt(numbers: number[]): number[] {
+  const eye = numbers.slice(0, 3);
+  const back = eye.map((part, axis) => part - numbers[3 + axis]);
+  const right = crossProduct(numbers.slice(6, 9), back);
+  const axes = Float32Array.of(...right, ...crossProduct(back, right), ...back);
+  normalize(axes);
+  return [...axes.slice(0, 3), 0, ...axes.slice(3, 6), 0, ...axes.slice(6), 0, ...eye, 1];
 }
 
 /** As in RenderMan: points slide along the second axis, by as much as turns the first axis through the angle. */

@@ -15,7 +15,9 @@ export function readCollada(model: ModelBuilder, bytes: Uint8Array): void {
   const file = new ColladaFile(model, bytes);
   const reader = new SceneReader(file);
   const chosen = descend(file.root, 'scene', 'instance_visual_scene');
-  const scene = chosen ? file.follow(chosen, 'url', 'visual_scene') : descend(file.root, 'library_visual_scenes', 'visual_scene');
+  const scene = chosen
+    ? file.follow(chosen, 'url', 'visual_scene')
+    : descend(file.root, 'library_visual_scenes', 'visual_scene');
   for (const node of scene?.children('node') ?? []) reader.addNode(node, -1);
 }
 
@@ -41,7 +43,8 @@ class SceneReader {
     const parts = this.#instances(node, 'geometry').flatMap(([instance, geometry]) => this.#parts(instance, geometry));
     const name = node.raw('name') ?? node.raw('id') ?? node.raw('sid') ?? '';
     const index = model.addNode({ name, parent, ...readPlacement(file, node), parts });
-    for (const [instance, controller] of this.#instances(node, 'controller')) this.#addController(instance, controller, index);
+    for (const [instance, controller] of this.#instances(node, 'controller'))
+      this.#addController(instance, controller, index);
     for (const child of node.children('node')) this.addNode(child, index, depth + 1);
     for (const [instance, target] of this.#instances(node, 'node')) {
       if (this.#chain.has(target)) throw instance.error(`the node "${target.raw('id')}" is inside itself, in a cycle.`);
@@ -78,16 +81,27 @@ class SceneReader {
     const file = this.#file;
     const bindings = descend(instance, 'bind_material', 'technique_common')?.children('instance_material') ?? [];
     const bySymbol = new Map(bindings.map((binding) => [binding.raw('symbol'), binding]));
-    const primitives = geometry.child('mesh')?.children().filter(({ name }) => PRIMITIVES.test(name)) ?? [];
+    const primitives =
+      geometry
+        .child('mesh')
+        ?.children()
+        .filter(({ name }) => PRIMITIVES.test(name)) ?? [];
     return primitives.map((primitive, index) => {
       const symbol = primitive.raw('material');
       const binding = bySymbol.get(symbol) ?? (bindings.length === 1 ? bindings[0] : undefined);
       const element = file.find('material', binding?.raw('target') ?? symbol);
       const { material, uvName } = once(this.#materials, element, () => readMaterial(file, element));
-      const uvSet = binding?.children('bind_vertex_input').find((input) => input.raw('semantic') === uvName)?.raw('input_set');
+      const uvSet = binding
+        ?.children('bind_vertex_input')
+        .find((input) => input.raw('semantic') === uvName)
+        ?.raw('input_set');
       return {
-        geometry: once(this.#geometries, `${index} ${uvSet} ${geometry.raw('id')}`, () => this.#meshes.read(primitive, uvSet)),
-        material: isDoubleSided(geometry) ? once(this.#twoSided, material, () => ({ ...material, doubleSided: true })) : material,
+        geometry: once(this.#geometries, `${index} ${uvSet} ${geometry.raw('id')}`, () =>
+          this.#meshes.read(primitive, uvSet),
+        ),
+        material: isDoubleSided(geometry)
+          ? once(this.#twoSided, material, () => ({ ...material, doubleSided: true }))
+          : material,
       };
     });
   }

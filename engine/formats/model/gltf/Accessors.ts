@@ -79,7 +79,8 @@ export class Accessors {
       const indices = checkIndices(where, this.#slice(where, typeOf(where)[0], changes, 1), count);
       const values = this.#slice(what, Type, changes, size);
       const numbers = dense.slice();
-      for (let at = 0; at < values.length; at++) numbers[indices[Math.floor(at / size)] * size + (at % size)] = values[at];
+      for (let at = 0; at < values.length; at++)
+        numbers[indices[Math.floor(at / size)] * size + (at % size)] = values[at];
       return numbers;
     });
   }
@@ -117,7 +118,8 @@ function checkIndices(node: JsonNode, numbers: Numbers, count: number): Uint8Arr
     throw node.error('indices should be whole numbers without a sign.');
   }
   for (let at = 0; at < numbers.length; at++) {
-    if (numbers[at] >= count) throw node.error(`the index ${numbers[at]} is out of range: there are ${count} elements.`);
+    if (numbers[at] >= count)
+      throw node.error(`the index ${numbers[at]} is out of range: there are ${count} elements.`);
   }
   return numbers;
 }

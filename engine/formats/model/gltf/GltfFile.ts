@@ -75,7 +75,9 @@ export class GltfFile {
   follow(from: JsonNode, name: string, list: string, index: unknown = from.number(name)): JsonNode {
     const all = this.all(list);
     if (typeof index === 'number' && all[index]) return all[index];
-    throw from.error(`the index ${JSON.stringify(index)} in "${name}" is out of range: there are ${all.length} ${list}.`);
+    throw from.error(
+      `the index ${JSON.stringify(index)} in "${name}" is out of range: there are ${all.length} ${list}.`,
+    );
   }
 
   /** The same, for an index that may be left out. */

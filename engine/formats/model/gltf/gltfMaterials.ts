@@ -2,8 +2,8 @@
 // and its texture carry over, and a smooth surface gets a highlight.
 
 import { clamp } from '../../../math/interpolation.js';
-import type { JsonNode } from '../../JsonNode.js';
 import { cos, sin } from '../../../math/trigonometry.js';
+import type { JsonNode } from '../../JsonNode.js';
 import { once } from '../ModelBuilder.js';
 import type { MaterialData, ModelTextureData, ModelTextureWrap } from '../ModelData.js';
 import { packColor, placesOf, plainMaterial, plainTexture, unescapeUri } from '../materials.js';
@@ -72,7 +72,13 @@ export class GltfMaterials {
     if (!transform) return { material, uvSet };
     const angle = transform.number('rotation', 0);
     const [u, v] = vector(transform, 'scale', [1, 1]);
-    const uvMatrix = [u * cos(angle), -u * sin(angle), v * sin(angle), v * cos(angle), ...vector(transform, 'offset', [0, 0])];
+    const uvMatrix = [
+      u * cos(angle),
+      -u * sin(angle),
+      v * sin(angle),
+      v * cos(angle),
+      ...vector(transform, 'offset', [0, 0]),
+    ];
     return { material, uvSet: transform.number('texCoord', uvSet), uvMatrix };
   }
 

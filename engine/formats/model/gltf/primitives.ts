@@ -39,13 +39,16 @@ export function readPrimitive(
   const read = (name: string, shape: 'VEC2' | 'VEC3' | 'VEC4'): Float32Array | undefined =>
     attributes.has(name) ? accessors.floats(attributes, name, shape, count) : undefined;
   const morphed = (name: string): Float32Array | undefined =>
-    primitive.children('targets').reduce((sum, target, index) => {
-      const weight = Number(weights[index]);
-      if (!sum || !weight || !target.has(name)) return sum;
-      model.spend('numbers in its arrays', sum.length);
-      const change = accessors.floats(target, name, 'VEC3', count);
-      return sum.map((value, at) => value + weight * change[at]);
-    }, read(name, 'VEC3'));
+    primitive.children('targets').reduce(
+      (sum, target, index) => {
+        const weight = Number(weights[index]);
+        if (!sum || !weight || !target.has(name)) return sum;
+        model.spend('numbers in its arrays', sum.length);
+        const change = accessors.floats(target, name, 'VEC3', count);
+        return sum.map((value, at) => value + weight * change[at]);
+      },
+      read(name, 'VEC3'),
+    );
   const shaped: [Float32Array, Float32Array?] = [morphed('POSITION') as Float32Array, morphed('NORMAL')];
   const [positions, normals] = skin?.(attributes, ...shaped) ?? shaped;
   const uvs = read(`TEXCOORD_${uvSet}`, 'VEC2');
@@ -57,11 +60,15 @@ export function readPrimitive(
     colors = new Float32Array(4 * count).map((_, at) => (at % 4 < 3 ? rgb[at - (at >> 2)] : 1));
   }
 
-  const written = primitive.has('indices') ? accessors.indices(primitive, count) : new Uint32Array(countUp(count).buffer);
+  const written = primitive.has('indices')
+    ? accessors.indices(primitive, count)
+    : new Uint32Array(countUp(count).buffer);
   const indices =
     mode === TRIANGLES
       ? written.subarray(0, written.length - (written.length % 3))
-      : new Uint32Array(unroll(mode === STRIP ? 'strip' : 'fan', written.length).map((corner) => written[corner]).buffer);
+      : new Uint32Array(
+          unroll(mode === STRIP ? 'strip' : 'fan', written.length).map((corner) => written[corner]).buffer,
+        );
 
   let geometry: GeometryData;
   if (normals && count <= indices.length) {

@@ -86,7 +86,11 @@ class SceneReader {
         ? [...this.#accessors.floats(attributes, name, `VEC${size}`, count).subarray(size * copy, size * (copy + 1))]
         : undefined;
     for (let copy = 0; copy < count; copy++) {
-      const matrix = compose(read('TRANSLATION', 3, copy) ?? [0, 0, 0], read('ROTATION', 4, copy), read('SCALE', 3, copy));
+      const matrix = compose(
+        read('TRANSLATION', 3, copy) ?? [0, 0, 0],
+        read('ROTATION', 4, copy),
+        read('SCALE', 3, copy),
+      );
       this.#file.model.addNode({ name: '', parent, matrix, parts });
     }
   }

@@ -22,7 +22,12 @@ export function skinner(
   const bones = skin.list('joints').map((joint, bone) => {
     const now = model.placed[indices.get(file.follow(skin, 'joints', 'nodes', joint)) ?? -1];
     // A bone that is not in the scene stays as it was bound.
-    return now ? multiply(now, identity().map((one, at) => unbind[16 * bone + at] ?? one)) : identity();
+    return now
+      ? multiply(
+          now,
+          identity().map((one, at) => unbind[16 * bone + at] ?? one),
+        )
+      : identity();
   });
 
   return (attributes, positions, normals) => {

@@ -55,7 +55,10 @@ export class ObjText {
   readonly #scanner: NumberScanner;
   /** Where the text ends, if it does so in the middle of a line. */
   readonly #cutAt: number;
-  readonly #groups = new Map<string, number>([['off', 0], ['0', 0]]);
+  readonly #groups = new Map<string, number>([
+    ['off', 0],
+    ['0', 0],
+  ]);
   #group = 0;
 
   constructor(path: string, file: Uint8Array) {
@@ -93,7 +96,12 @@ export class ObjText {
     while (bytes[scanner.at] !== LF && bytes[scanner.at] !== CR) scanner.at++;
     if (length > 0 && first !== V && first !== F && first !== HASH) {
       const keyword = decodeText(bytes.subarray(start, end)).toLowerCase();
-      this.#readWords(keyword, decodeText(bytes.subarray(end, scanner.at)).replace(/\s#\s.*/, '').trim());
+      this.#readWords(
+        keyword,
+        decodeText(bytes.subarray(end, scanner.at))
+          .replace(/\s#\s.*/, '')
+          .trim(),
+      );
     }
     scanner.at++;
   }
@@ -104,7 +112,8 @@ export class ObjText {
     this.#scanner.decimals(values);
     this.#checkEnd();
     const found = values.length - start;
-    if (found < least) throw this.#error(`a ${channel.noun} has ${found} of its ${size} numbers. Is the file cut short?`);
+    if (found < least)
+      throw this.#error(`a ${channel.noun} has ${found} of its ${size} numbers. Is the file cut short?`);
     if (found < size) values.push(0);
     if (found >= 6 && channel === this.positions) {
       while (this.colors.length < 4 * channel.count) this.colors.push(1);

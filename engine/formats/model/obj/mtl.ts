@@ -47,7 +47,9 @@ export async function readMaterials(
       if (definition) return toMaterial(model, definition);
       // A file that is missing has had its warning, and Blender writes these two names for no material.
       if (!files.includes(undefined) && !/^(|None|\(null\))$/.test(name)) {
-        model.warn(`${model.path} uses the material "${name}", which no MTL file of its own defines. It is left white.`);
+        model.warn(
+          `${model.path} uses the material "${name}", which no MTL file of its own defines. It is left white.`,
+        );
       }
       return { material: plainMaterial(name), uvMatrix: FLIP_V };
     });
@@ -80,7 +82,9 @@ function parseLibrary(path: string, text: string): Definition[] {
 
 function toMaterial(model: ModelBuilder, { path, name, words }: Definition): ObjMaterial {
   const numbers = (keyword: string): number[] | undefined => {
-    const found = words.has(keyword) ? numbersIn((words.get(keyword) as string).replace(/^(xyz|-halo)\s|#.*/gi, '')) : undefined;
+    const found = words.has(keyword)
+      ? numbersIn((words.get(keyword) as string).replace(/^(xyz|-halo)\s|#.*/gi, ''))
+      : undefined;
     if (!found?.some(Number.isNaN)) return found;
     model.warn(`${path}: "${keyword} ${words.get(keyword)}" of the material "${name}" is not numbers, and is ignored.`);
     return undefined;
@@ -116,7 +120,10 @@ function splitOptions(words: string): { file: string; options: Map<string, strin
 }
 
 function numbersIn(words: string): number[] {
-  return words.trim().split(/\s+/).map((word) => (word ? Number(word.replace(',', '.')) : Number.NaN));
+  return words
+    .trim()
+    .split(/\s+/)
+    .map((word) => (word ? Number(word.replace(',', '.')) : Number.NaN));
 }
 
 function unquote(name: string): string {

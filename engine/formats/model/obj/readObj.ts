@@ -52,7 +52,10 @@ function polygonsOf(text: ObjText): Polygons {
     const values = text.colors.view();
     // Scanners tend to write colours as bytes.
     const inBytes = values.some((value) => value > 2);
-    colors = { values: inBytes ? values.map((value, at) => (at % 4 < 3 ? value / 255 : 1)) : values, picks: positions.picks };
+    colors = {
+      values: inBytes ? values.map((value, at) => (at % 4 < 3 ? value / 255 : 1)) : values,
+      picks: positions.picks,
+    };
   }
   return { starts: text.starts.view(), positions, normals, uvs, colors };
 }

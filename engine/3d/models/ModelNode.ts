@@ -1,0 +1,129 @@
+// A named part of a model, such as a wheel, that game code can turn, move, scale and hide.
+//
+// What the game sets goes on top of where the file, or an animation, puts the node:
+//
+//     to the model ◄─ parent ◄─ offset ◄─ turn and scale about the pivot ◄─ the file's matrix ◄─ the node's meshes
+//
+// So turns are about the parent's axes. All four wheels of a car then roll about the same x, however the artist
+// happened to turn each one into place.
+
+import type { Point3 } from '../../collision/solids.js';
+import type { ModelNodeData } from '../../formats/model/ModelData.js';
+import { poseToMatrix } from '../../formats/model/transforms.js';
+import { Matrix4 } from '../Matrix4.js';
+
+/** How a node tells its model of a change, and has it bring the matrices up to date. */
+export interface Posing {
+  /** @internal */
+  poseChanged: boolean;
+  /** @internal */
+  updatePose(): void;
+}
+
+/** One node of one Model. Its copies have nodes of their own. */
+export class ModelNode {
+  /** As in the modelling tool. It may be empty, or the same as another's. */
+  readonly name: string;
+  /** The node that it moves with. */
+  readonly parent: ModelNode | null;
+  /** The point that it turns and scales about, in its own space. Change it before `setRotation` or `setScale`. */
+  readonly pivot: Point3;
+  /** Translation, quaternion and scale, for animations to change. Null if none can. @internal */
+  readonly animatedPose: Float64Array | null;
+  /** `matrix`, without bringing it up to date. @internal */
+  readonly toModel = new Matrix4();
+  /** Whether it and all its parents are visible. @internal */
+  isDrawn = true;
+
+  readonly #model: Posing;
+  readonly #data: ModelNodeData;
+  readonly #local: Matrix4;
+  /** Three offsets, three angles and three factors. Null until the game sets any. */
+  #own: Float64Array | null = null;
+  #visible = true;
+
+  /** Made by Model. */
+  constructor(model: Posing, data: ModelNodeData, parent: ModelNode | null) {
+    const [x, y, z] = data.pivot ?? [0, 0, 0];
+    this.name = data.name;
+    this.parent = parent;
+    this.pivot = [x, y, z];
+    this.animatedPose = data.pose ? Float64Array.from(data.pose) : null;
+    this.#model = model;
+    this.#data = data;
+    this.#local = new Matrix4().copy(data.matrix);
+  }
+
+  /** From the node's space to the model's, as it is posed now. Use it to put a sword in a hand. Do not change it. */
+  get matrix(): Matrix4 {
+    this.#model.updatePose();
+    return this.toModel;
+  }
+
+  /** False hides it and all that is in it. */
+  get visible(): boolean {
+    return this.#visible;
+  }
+
+  set visible(visible: boolean) {
+    this.#visible = visible;
+    this.#model.poseChanged = true;
+  }
+
+  /** Moves it from where the file has it, along its parent's axes. */
+  setOffset(x: number, y: number, z: number): this {
+    const own = this.#change();
+    own[0] = x;
+    own[1] = y;
+    own[2] = z;
+    return this;
+  }
+
+  /** Turns it from where the file has it, in radians: about z, then x, then y. So a wheel rolls, and is then steered. */
+  setRotation(x: number, y: number, z: number): this {
+    const own = this.#change();
+    own[3] = x;
+    own[4] = y;
+    own[5] = z;
+    return this;
+  }
+
+  /** Stretches it along each axis, or all by `x`, from the size that the file has. */
+  setScale(x: number, y = x, z = x): this {
+    const own = this.#change();
+    own[6] = x;
+    own[7] = y;
+    own[8] = z;
+    return this;
+  }
+
+  /** Undoes what animations did. @internal */
+  restPose(): void {
+    this.animatedPose?.set(this.#data.pose as readonly number[]);
+  }
+
+  /** Works out `toModel` and `isDrawn`, which its parent must have done first. @internal */
+  placeNode(): void {
+    const { toModel, parent, pivot } = this;
+    const local = this.#local;
+    const own = this.#own;
+    this.isDrawn = this.#visible && (parent?.isDrawn ?? true);
+    if (this.animatedPose) poseToMatrix(this.animatedPose, local);
+    if (parent) toModel.copy(parent.toModel);
+    else toModel.identity();
+    if (own) {
+      const x = local[0] * pivot[0] + local[4] * pivot[1] + local[8] * pivot[2] + local[12];
+      const y = local[1] * pivot[0] + local[5] * pivot[1] + local[9] * pivot[2] + local[13];
+      const z = local[2] * pivot[0] + local[6] * pivot[1] + local[10] * pivot[2] + local[14];
+      toModel.translate(x + own[0], y + own[1], z + own[2]);
+      toModel.rotateY(own[4]).rotateX(own[3]).rotateZ(own[5]).scale(own[6], own[7], own[8]).translate(-x, -y, -z);
+    }
+    toModel.multiply(local);
+  }
+
+  #change(): Float64Array {
+    this.#model.poseChanged = true;
+    this.#own ??= Float64Array.of(0, 0, 0, 0, 0, 0, 1, 1, 1);
+    return this.#own;
+  }
+}

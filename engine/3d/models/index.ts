@@ -1,0 +1,2 @@
+export { Model, type ModelMaterial } from './Model.js';
+export { ModelNode } from './ModelNode.js';

@@ -1,0 +1,63 @@
+// From a model's files to a Model. Only the shape is essential: an image that cannot be had costs one warning, and its
+// materials show their plain colours.
+
+import { Model } from '../3d/models/Model.js';
+import { ModelTexture } from '../3d/models/ModelTexture.js';
+import { withPath } from '../files/FileIO.js';
+import type { MaterialData, ModelTextureData } from '../formats/model/ModelData.js';
+import { parseModel } from '../formats/model/parseModel.js';
+import type { Texture } from '../gl/Texture.js';
+import { type AssetOwner, filesOf, graphicsOf } from './owner.js';
+
+/** Loads an OBJ, glTF, GLB or COLLADA model with its materials and images. Loads of one file share one model. */
+export async function loadModel(owner: AssetOwner, path: string): Promise<Model> {
+  const files = filesOf(owner);
+  return files.loads.share(`model ${files.resolve(path)}`, async () => {
+    const data = await parseModel(path, (file) => files.readAsset(file));
+    const materials = new Set(data.nodes.flatMap(({ parts }) => parts.map(({ material }) => material)));
+    const textures = new Map<MaterialData, Texture>();
+    const failures = new Set<string>();
+    const loads = Array.from(materials, async (material) => {
+      if (!material.texture) return;
+      const outcome = await loadFirst(owner, material.texture, material.alphaMode === 'opaque');
+      if (outcome instanceof Error) failures.add(`${path} is shown without a texture. ${outcome.message}`);
+      else textures.set(material, outcome);
+    });
+    await Promise.all(loads);
+    const warnings = [...data.warnings, ...[...failures].sort()];
+    for (const warning of warnings) console.warn(warning);
+    return new Model(graphicsOf(owner), { ...data, warnings }, textures);
+  });
+}
+
+/** The texture from the first of its places that has it, or else the error from the first. Models share their images. */
+async function loadFirst(owner: AssetOwner, data: ModelTextureData, opaque: boolean): Promise<Texture | Error> {
+  const files = filesOf(owner);
+  let failure: Error | undefined;
+  for (const path of data.paths) {
+    const key = ['model texture', data.filter, data.mipmaps, data.wrapU, data.wrapV, opaque, path].join();
+    try {
+      return await files.loads.share(key, async () => {
+        const bytes = (data.bytes as Uint8Array<ArrayBuffer> | undefined) ?? (await files.readAsset(path));
+        return withPath(path, async () => {
+          const image = await decode(owner, new Blob([bytes]), opaque).catch(() => {
+            throw new Error('cannot decode the image. Save it as a PNG.');
+          });
+          return new ModelTexture(graphicsOf(owner), image, data, opaque);
+        });
+      });
+    } catch (error) {
+      failure ??= error as Error;
+    }
+  }
+  return failure as Error;
+}
+
+/** Headless, an image is only a size, and a headless texture asks for no more. */
+function decode(owner: AssetOwner, file: Blob, opaque: boolean): Promise<ImageBitmap> {
+  if (graphicsOf(owner).canvas) {
+    return createImageBitmap(file, { premultiplyAlpha: opaque ? 'none' : 'premultiply', colorSpaceConversion: 'none' });
+  }
+  const url = URL.createObjectURL(file);
+  return (filesOf(owner).readImage(url) as Promise<ImageBitmap>).finally(() => URL.revokeObjectURL(url));
+}
