@@ -1,8 +1,9 @@
-// npm run test:files -- FOLDER    loads every map, atlas and font that FOLDER/expected.json lists, headless, and checks
-//                                 the values there. Each map is also drawn in a browser and compared with Tiled's picture.
+// npm run test:files -- FOLDER    loads every map, atlas, font and model that FOLDER/expected.json lists, headless, and
+//                                 checks the values there. A browser draws each model, and each map to compare with Tiled's.
 // npm run test:files              does the same for generated maps that cover what real ones seldom use.
 //
-// ONLY=text keeps the files whose names hold that text. PICTURES=folder keeps both pictures of each map.
+// ONLY=text keeps the files whose names hold that text. PICTURES=folder keeps both pictures of each map, and a contact
+// sheet of the models.
 
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,6 +12,7 @@ import { isDeepStrictEqual } from 'node:util';
 import * as glgame from '../../dist/index.js';
 import { HeadlessView } from '../../dist/node/index.js';
 import { writeGeneratedMaps } from './generatedMaps.mjs';
+import { modelKind, openModelPainter } from './models.mjs';
 import { openPainter } from './painter.mjs';
 
 /** For each kind of file: its loader, and the values of a loaded one under the names that expected.json gives them. */
@@ -39,6 +41,7 @@ const KINDS = {
       return { lineHeight, glyphs: glyphs.size, kernings, pages: pages.length };
     },
   },
+  model: modelKind,
 };
 const REMARKS = ['kind', 'covers', 'notes', 'options'];
 
@@ -86,22 +89,21 @@ async function checkFolder(folder) {
   const entries = Object.entries(JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8').trim()));
   const game = new Host(new HeadlessView({ assetRoot: folder }));
   await game.start();
-  let painter;
+  const painters = {};
   for (const [name, entry] of entries) {
-    if (entry.kind === 'model' || !name.includes(process.env.ONLY ?? '')) continue;
+    if (!name.includes(process.env.ONLY ?? '')) continue;
     const url = name.split('/').map(encodeURIComponent).join('/');
     await report(name, async () => {
       if (!KINDS[entry.kind]) throw new Error(`there is no kind "${entry.kind}".`);
       const result = await checkValues(game, url, entry);
-      if (entry.kind !== 'tiled' || entry.refuses) return result;
-      painter ??= await openPainter(folder);
-      return `${result}; ${await painter.check(name, url)}`;
+      const open = { tiled: openPainter, model: openModelPainter }[entry.kind];
+      if (!open || entry.refuses) return result;
+      painters[entry.kind] ??= await open(folder);
+      return `${result}; ${await painters[entry.kind].check(name, url)}`;
     });
   }
-  await painter?.close();
+  for (const painter of Object.values(painters)) await painter.close();
   game.finish();
-  const models = entries.filter(([, { kind }]) => kind === 'model').length;
-  if (models) console.log(`${models} models were not tried, and are not counted: the engine does not load models yet.`);
 }
 
 if (process.argv[2]) {
