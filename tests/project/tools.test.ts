@@ -19,7 +19,7 @@ function scratchFolder() {
 
 test('npm start serves the site on the next free port, reloads on each save, and outlives a mistake', async () => {
   const folder = scratchFolder();
-  for (const name of ['build.mjs', 'tsconfig.json', 'tools', 'engine', 'shaders', 'demos'])
+  for (const name of ['build.mjs', 'tsconfig.json', 'tools', 'engine', 'shaders', 'demos', 'docs', 'README.md'])
     cpSync(join(root, name), join(folder, name), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'), 'junction');
   const taken = createServer();

@@ -13,8 +13,8 @@ import { localAddress } from './words.mjs';
 export class Site {
   /** By path from the site's folder. @type {Map<string, string | Uint8Array>} */
   files = new Map();
-  /** What search can find: a title, its address, and a line about it. @type {[string, string, string][]} */
-  index = [];
+  /** What search can find, by address: a title, the address, and its text. @type {Map<string, string[]>} */
+  index = new Map();
   /** Markdown as markup. Markup in the text passes through. */
   markdown = markdownRenderer();
 
@@ -48,7 +48,17 @@ export class Site {
     const address = localAddress(page.language ?? 'en', page.path);
     const top = '../'.repeat(address.split('/').length - 2);
     this.addFile(address.slice(1), shell(page).replace(/( (?:href|src)=")\/(?!\/)/g, `$1${top}`));
-    this.index.push([page.title, address, page.description ?? '']);
+    this.addToSearch(page.title, address, page.description ?? '');
+  }
+
+  /**
+   * Lets search find a place within a page, or more of a page than its description.
+   * @param {string} title
+   * @param {string} address
+   * @param {string} text plain, or the Markdown of a comment
+   */
+  addToSearch(title, address, text) {
+    this.index.set(address, [title, address, text.replaceAll('`', '').replace(/\s+/g, ' ').trim()]);
   }
 
   /** Writes the files that have changed, and removes those that are left from earlier builds. @param {string} folder */

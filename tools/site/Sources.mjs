@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { outline } from './declarations.mjs';
+import { allDeclarations, outline } from './declarations.mjs';
 import { codeBlock, highlightLines } from './highlight.mjs';
 import { escapeHtml } from './html.mjs';
 
@@ -32,17 +32,20 @@ export const lineAt = (/** @type {string} */ text, /** @type {number} */ offset)
 };
 
 export class Sources {
-  /** By path from the project's folder, in alphabetical order. @type {Map<string, SourceFile>} */
+  /** By path from the project's folder, the engine's first. @type {Map<string, SourceFile>} */
   files = new Map();
 
   /** @param {string} root the project's folder */
   constructor(root) {
     const paths = ['engine', 'shaders', 'demos']
-      .flatMap((top) => readdirSync(`${root}/${top}`, { recursive: true }).map((path) => `${top}/${path}`))
+      .flatMap((top) =>
+        readdirSync(`${root}/${top}`, { recursive: true })
+          .map((path) => `${top}/${path}`)
+          .sort(new Intl.Collator('en').compare),
+      )
       .map((path) => path.replaceAll('\\', '/'))
       .filter((path) => /\.(ts|m?js|vert|frag|glsl|html|css)$/.test(path))
-      .filter((path) => !/\.generated\.|\/(node_modules|dist)\/|\/\./.test(path))
-      .sort((a, b) => a.localeCompare(b, 'en'));
+      .filter((path) => !/\.generated\.|\/(node_modules|dist)\/|\/\./.test(path));
     for (const path of paths) {
       const text = readText(`${root}/${path}`);
       this.files.set(path, { path, text, ...outline(path, text) });
@@ -133,6 +136,12 @@ export class Sources {
     return lines;
   }
 
+  /** Where `name`, as `file` uses it, is defined. @param {SourceFile} file @param {string} name */
+  lookUp(file, name) {
+    const known = file.imports.has(name) || file.declarations.some((found) => found.name === name);
+    return known ? this.follow(file, { name }) : undefined;
+  }
+
   /** @param {Definition} definition */
   addressOf({ file, name }) {
     return sourceAddress(file.path, file.declarations.some((found) => found.name === name) ? name : '*');
@@ -147,13 +156,8 @@ export class Sources {
   find(path, name) {
     const file = this.get(path);
     if (!name) return { file, id: '*', first: 0, end: this.lines(file).length };
-    const all = [
-      ...file.declarations.map((found) => ({ id: found.name, found })),
-      ...file.declarations.flatMap((owner) =>
-        owner.members.map((found) => ({ id: `${owner.name}.${found.name}`, found })),
-      ),
-    ];
-    const id = all.find(({ id, found }) => id === name || found.name === name)?.id;
+    const all = allDeclarations(file);
+    const id = (all.find((entry) => entry.id === name) ?? all.find(({ found }) => found.name === name))?.id;
     if (!id) throw new Error(`${path} has no "${name}". It declares ${all.map(({ id }) => id).join(', ')}.`);
     // A getter and its setter share a name, as do overloads.
     const parts = all.filter((entry) => entry.id === id).map(({ found }) => found);

@@ -36,6 +36,16 @@ export const commentText = (comment) =>
         .replace(/^ *\*(?: |$)/gm, '')
         .trim();
 
+/**
+ * Each declaration of a file and then its members, under ids such as 'SpriteBatcher.drawSprite'.
+ * @param {Outline} file
+ */
+export const allDeclarations = (file) =>
+  file.declarations.flatMap((owner) => [
+    { id: owner.name, found: owner },
+    ...owner.members.map((found) => ({ id: `${owner.name}.${found.name}`, found })),
+  ]);
+
 const noOutline = () => ({ declarations: [], comments: [], imports: new Map(), exports: new Map(), stars: [] });
 
 /**

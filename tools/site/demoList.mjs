@@ -1,8 +1,12 @@
 // The list of demos, made from the title, description and picture in each one's folder.
 
 import { existsSync, readdirSync } from 'node:fs';
+import { folderAddress, surveyFolder } from './folderPages.mjs';
 import { each } from './html.mjs';
 import { LANGUAGES } from './words.mjs';
+
+/** Tells a visitor who opened the page from the disk that the demos need a server. */
+export const FILE_NOTICE = '<script src="/demos/fileNotice.js"></script>';
 
 const TEXT = {
   en: {
@@ -17,8 +21,16 @@ const TEXT = {
   },
 };
 
+/** A demo that is not here is described in its own English. @type {Record<string, string | undefined>} */
+const IN_VIETNAMESE = {
+  collisions: 'Kéo và xoay các hình giữa 3.000 quả bóng để xem điểm va chạm, phép quét, tia và lưới.',
+  glider: 'Chỉ một nút: giữ để bay lên, thả để lao xuống, và ăn hết các ngôi sao.',
+  sprites: 'Máy của bạn vẽ được bao nhiêu sprite? Demo cứ thêm dần cho tới khi tụt FPS.',
+  viewer: 'Kéo thả bản đồ Tiled, atlas hoặc font của bạn vào để xem thử.',
+};
+
 /**
- * A card for each folder of demos/ that has a picture.jpg.
+ * A card for each folder of demos/ that has a picture.jpg, the largest first.
  * @param {import('./Site.mjs').Site} site
  * @param {import('./words.mjs').Language} language
  */
@@ -26,14 +38,19 @@ export function demoCards(site, language) {
   const names = readdirSync(`${site.root}/demos`).filter((name) =>
     existsSync(`${site.root}/demos/${name}/picture.jpg`),
   );
-  const cards = each(names.sort(), (name) => {
-    const { path, text } = site.sources.get(`demos/${name}/index.html`);
-    const title = /<title>(.+?)<\/title>/s.exec(text)?.[1];
-    const description = /<meta\s+name="description"\s+content="([^"]+)"/.exec(text)?.[1];
-    if (!title || !description) throw new Error(`${path} needs a <title> and a <meta name="description" content="…">.`);
-    return `<li class="card"><a class="play" href="/${path}"><img src="/demos/${name}/picture.jpg" alt="" width="640" height="360"><h3>${title}</h3></a>
-<p>${description}</p><a class="more" href="/source/demos/${name}/index.html">${TEXT[language].source}</a></li>`;
-  });
+  const size = (/** @type {string} */ name) => surveyFolder(site.sources, `demos/${name}`).lines;
+  const cards = each(
+    names.sort((a, b) => size(b) - size(a)),
+    (name) => {
+      const { path, text } = site.sources.get(`demos/${name}/index.html`);
+      const title = /<title>(.+?)<\/title>/s.exec(text)?.[1];
+      const description = /<meta\s+name="description"\s+content="([^"]+)"/.exec(text)?.[1];
+      if (!title || !description)
+        throw new Error(`${path} needs a <title> and a <meta name="description" content="…">.`);
+      return `<li class="card"><a class="play" href="/${path}"><img src="/demos/${name}/picture.jpg" alt="" width="640" height="360"><h3>${title}</h3></a>
+<p>${(language === 'vi' && IN_VIETNAMESE[name]) || description}</p><a class="more" href="${folderAddress(`demos/${name}`)}">${TEXT[language].source}</a></li>`;
+    },
+  );
   return `<ul class="cards">${cards}</ul>`;
 }
 
@@ -41,8 +58,7 @@ export function demoCards(site, language) {
 export function addDemoList(site) {
   for (const language of LANGUAGES) {
     const { title, lead } = TEXT[language];
-    const body = `<h1>${title}</h1><p class="lead">${lead}</p>${demoCards(site, language)}<script src="/demos/fileNotice.js"></script>`;
-    for (const path of ['index.html', 'demos/index.html'])
-      site.addPage({ path, language, title, description: lead, layout: 'wide', body });
+    const body = `<h1>${title}</h1><p class="lead">${lead}</p>${demoCards(site, language)}${FILE_NOTICE}`;
+    site.addPage({ path: 'demos/index.html', language, title, description: lead, layout: 'wide', body });
   }
 }

@@ -108,6 +108,7 @@ export function highlightLines(code, language, link) {
 export function codeBlock(lines, first) {
   const rows = lines.map((line) => {
     const indent = /^(?:<[^>]+>)?( *)/.exec(line)?.[1].length;
+    if (!line) return '<span class="blank">\n</span>';
     return `<span${indent ? ` style="--i:${indent}"` : ''}>${line}\n</span>`;
   });
   const numbers = first ? ` class="numbered" style="counter-reset:line ${first - 1}"` : '';

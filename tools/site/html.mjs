@@ -14,6 +14,13 @@ export const plainText = (html) =>
       entity === '&#39;' ? "'" : (Object.keys(ENTITIES).find((sign) => ENTITIES[sign] === entity) ?? entity),
     );
 
+/** The first sentence of a text, on one line. @param {string} text */
+export const firstSentence = (text) =>
+  text
+    .split(/\n\n/)[0]
+    .replace(/\s+/g, ' ')
+    .split(/(?<=[.?]) (?=[A-Z`])/)[0];
+
 /**
  * The markup of each item, joined.
  * @template T

@@ -8,8 +8,12 @@ import { escapeHtml, plainText } from './html.mjs';
  * @typedef {object} MarkdownOptions
  * @property {(href: string) => string | undefined} [address] where a link leads on the site; nowhere leaves its text
  * @property {(word: string, code: string, offset: number) => string | undefined} [link] where a name in code leads
- * @property {boolean} [escape] whether markup in the text is shown as text, as in a comment that speaks of <canvas>
+ * @property {boolean} [comment] whether the text is a comment, in which <canvas> and a*b*c mean only themselves
  */
+
+const NOT_IN_COMMENTS = ['html', 'tag', 'emStrong', 'del', 'link', 'reflink', 'def', 'url', 'heading', 'lheading'];
+/** A comment leaves off the backticks where a name cannot be taken for a word: SpriteBatcher, sprite.vert. */
+const BARE_NAME = /\b(?:\w+\.(?:ts|vert|frag|glsl)|[A-Z][a-z]*[A-Z\d]+[a-z]\w*|[A-Z][a-z]+\dD?)\b/g;
 
 /** A heading's id, as GitHub makes it, so that a link to it works there and here. @param {string} text */
 export const slug = (text) =>
@@ -23,7 +27,7 @@ export const slug = (text) =>
  * @param {MarkdownOptions} [options]
  * @returns {(text: string) => string}
  */
-export function markdownRenderer({ address = (href) => href, link, escape: escapeMarkup } = {}) {
+export function markdownRenderer({ address = (href) => href, link, comment } = {}) {
   /** @type {Map<string, number>} */
   const ids = new Map();
   const marked = new Marked({
@@ -46,6 +50,14 @@ export function markdownRenderer({ address = (href) => href, link, escape: escap
         const html = `<code>${escapeHtml(text)}</code>`;
         return target ? `<a class="name" href="${target}">${html}</a>` : html;
       },
+      text(token) {
+        const html = Renderer.prototype.text.call(this, token);
+        if (!comment || ('tokens' in token && token.tokens)) return html;
+        return html.replace(BARE_NAME, (/** @type {string} */ name) => {
+          const target = link?.(name, name, 0);
+          return target ? `<a href="${target}">${name}</a>` : name;
+        });
+      },
       link({ href, tokens }) {
         const target = address(href);
         const html = this.parser.parseInline(tokens).replace(/<\/?a\b[^>]*>/g, '');
@@ -55,7 +67,7 @@ export function markdownRenderer({ address = (href) => href, link, escape: escap
         return `<div class="table">${Renderer.prototype.table.call(this, token)}</div>`;
       },
     },
-    tokenizer: escapeMarkup ? { html: () => undefined, tag: () => undefined } : {},
+    tokenizer: Object.fromEntries(comment ? NOT_IN_COMMENTS.map((rule) => [rule, () => undefined]) : []),
   });
   return (text) => {
     ids.clear();

@@ -10,7 +10,7 @@ import { inLanguage, localAddress, say, WORDS } from './words.mjs';
  * @property {string} title plain text
  * @property {string} [description] plain text
  * @property {string} body markup. An address that starts with `/` is from the site's folder, and is made relative
- * @property {'prose' | 'wide'} [layout] a column to read, which is the default, or the window's width
+ * @property {'prose' | 'wide' | 'full'} [layout] a column to read, which is the default, a wider one, or the window
  * @property {string} [aside] markup for a side bar, which folds away on a phone: see `menu`
  * @property {string} [head] more markup for the head: style sheets and scripts
  */

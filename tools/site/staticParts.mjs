@@ -19,5 +19,5 @@ export async function addStaticParts(site) {
   for (const { path, contents } of outputFiles) site.addFile(`static/${path.split(/[\\/]/).pop()}`, contents);
   const licence = createRequire(import.meta.url).resolve('@fontsource/be-vietnam-pro/LICENSE');
   site.addFile('static/font-license.txt', readFileSync(licence));
-  site.addFile('static/search.json', JSON.stringify(site.index));
+  site.addFile('static/search.json', JSON.stringify([...site.index.values()]));
 }

@@ -32,6 +32,14 @@ export const WORDS = {
   contents: { en: 'Contents', vi: 'Mục lục' },
   previous: { en: 'Previous', vi: 'Trước' },
   next: { en: 'Next', vi: 'Tiếp theo' },
+  lines: { en: 'lines', vi: 'dòng' },
+  file: { en: 'file', vi: 'tệp' },
+  files: { en: 'files', vi: 'tệp' },
+  importedBy: { en: 'Imported by', vi: 'Được import trong' },
+  declares: { en: 'In this file', vi: 'Trong tệp này' },
+  readingOrder: { en: 'Reading order', vi: 'Thứ tự đọc' },
+  play: { en: 'Play it', vi: 'Chơi thử' },
+  inherited: { en: 'Inherited from', vi: 'Kế thừa từ' },
   footer: {
     en: 'glgame is free software under the MIT licence. This site is generated from its source.',
     vi:
@@ -43,3 +51,30 @@ export const WORDS = {
 /** One of the site's words as markup. See `inLanguage`. */
 export const say = (/** @type {keyof typeof WORDS} */ word, /** @type {Language | undefined} */ language = undefined) =>
   inLanguage(language, (each) => WORDS[word][each]);
+
+/** @type {Record<string, string | undefined>} */
+const FOLDERS_IN_VIETNAMESE = {
+  '2d': 'Sprite, và mọi thứ dựng nên từ sprite.',
+  '3d': 'Mesh, camera phối cảnh, ánh sáng và sương mù.',
+  assets: 'Từ tệp thành những thứ vẽ được, phát được.',
+  audio: 'Hiệu ứng âm thanh, nhạc nền và âm lượng.',
+  collision: 'Các hình cơ bản và phép kiểm tra va chạm.',
+  debug: 'Công cụ xem bên trong từng khung hình.',
+  files: 'Đọc asset và lưu game.',
+  formats: 'Đọc tệp của các công cụ khác thành dữ liệu thuần.',
+  game: 'Vòng lặp, các màn hình, trang web bao quanh và replay.',
+  gl: 'Bề mặt vẽ và những thứ nằm trên GPU.',
+  input: 'Đưa thao tác của người chơi từ trang web vào game.',
+  math: 'Phép toán cho kết quả giống hệt nhau trên mọi JavaScript engine, không sinh rác.',
+  node: 'Chạy game không cần trình duyệt.',
+  ui: 'Widget, ô nhập chữ và nút điều khiển trên màn hình.',
+  world: 'Các vật thể trong game và cách chúng di chuyển.',
+};
+
+/**
+ * What a folder of engine/ is for. One that has no translation yet is described in its own English.
+ * @param {string} name
+ * @param {string} english
+ * @param {Language} language
+ */
+export const aboutFolder = (name, english, language) => (language === 'vi' && FOLDERS_IN_VIETNAMESE[name]) || english;

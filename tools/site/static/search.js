@@ -14,6 +14,15 @@ const TEXT = {
 /** Lower case and no accents, so that "va cham" finds "Va chạm". @param {string} text */
 const fold = (text) => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');
 
+/** @type {WeakMap<Entry, string[]>} */
+const folded = new WeakMap();
+
+/** `about` from a little before the first word of `query` that it holds. */
+function nearMatch(/** @type {string} */ about, /** @type {string} */ query) {
+  const at = fold(about).indexOf(fold(query).trim().split(' ')[0]);
+  return at < 30 ? about : `…${about.slice(about.lastIndexOf(' ', at - 15))}`;
+}
+
 /**
  * The entries that hold every word of `query`, best first: a whole name, then the start of one, then any part of the
  * title, then the line about it. Among equals the shorter title wins.
@@ -23,9 +32,9 @@ const fold = (text) => text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, ''
 export function search(entries, query) {
   const words = fold(query).match(/\S+/g) ?? [];
   const scored = entries.map((entry) => {
-    const title = fold(entry[0]);
-    const names = [title, ...title.split(/[\s./]/)];
-    const about = fold(entry[2]);
+    const [title, about] = folded.get(entry) ?? [fold(entry[0]), fold(entry[2])];
+    folded.set(entry, [title, about]);
+    const names = [title, ...title.split(/[\s./#]/)];
     const score = words.reduce((sum, word) => {
       if (names.includes(word)) return sum + 8;
       if (names.some((name) => name.startsWith(word))) return sum + 4;
@@ -84,7 +93,7 @@ export function openSearch(top) {
         link.append(
           make('b', { textContent: title }),
           make('small', { textContent: section }),
-          make('span', { textContent: about }),
+          make('span', { textContent: nearMatch(about, input.value) }),
         );
         return link;
       });
