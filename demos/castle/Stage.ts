@@ -19,6 +19,8 @@ import { WATER_LEVEL, type World } from './World.js';
 
 /** A cell of sprites.png is this many tiles high. */
 const SPRITE_SIZE = 1.5;
+/** The camera looks halfway between the hero and this height. */
+const EYE_LEVEL = 12;
 
 /** One level, as it is seen and heard. */
 export class Stage {
@@ -95,8 +97,10 @@ export class Stage {
     const ahead = hero.state === 'cheering' ? 6.5 * +(width > height * 1.4) : hero.facing * 1.2 + hero.velocity.x * 0.2;
     this.#lead = damp(this.#lead, ahead, 0.35, deltaTime);
     // It does not bob with each jump: it rises only to a new floor, or to keep the hero in view.
+    // And it rises by only half as much, so that what lies below a high ledge can be seen before the leap.
     const { x, y } = hero.position;
-    this.#focus.set(x + this.#lead, hero.onFloor ? y + 1.2 : Math.max(Math.min(this.#focus.y, y + 1.2), y - 2));
+    const rest = (y + EYE_LEVEL) / 2;
+    this.#focus.set(x + this.#lead, Math.max(hero.onFloor ? rest : Math.min(this.#focus.y, rest), y - 3));
   }
 
   #drawSky(): void {

@@ -135,7 +135,8 @@ for (const [index, { tileset, sky, tints, sections }] of LEVELS.entries()) {
     ['woods', 5.4, 0.5],
   ];
   const backdrop = distances.map(([name, top, parallax], i) => {
-    const look = { tintcolor: tints[i], offsety: Math.round((ROWS - DEPTH - top) * TILE), repeatx: 1 };
+    // Tiled ignores an image layer's offsety unless it has an offsetx too.
+    const look = { tintcolor: tints[i], offsetx: 0, offsety: Math.round((ROWS - DEPTH - top) * TILE), repeatx: 1 };
     const attributes = { id: ++id, name, ...look, parallaxx: parallax, parallaxy: parallax + 0.2 };
     return tag('imagelayer', attributes, image(name, 1536, i ? 768 : 256));
   });
