@@ -2,6 +2,7 @@
 
 import { buildDemos } from './demos.mjs';
 import { addApiPages } from './site/apiPages.mjs';
+import { addCourse } from './site/course/index.mjs';
 import { addDemoList } from './site/demoList.mjs';
 import { addFolderPages } from './site/folderPages.mjs';
 import { addFrontPage } from './site/frontPage.mjs';
@@ -26,6 +27,7 @@ export async function buildPages(root) {
   addSourceGuide(site);
   addFolderPages(site);
   addSourcePages(site);
+  await addCourse(site);
 
   // Last, since it writes the index of all the pages for search.
   await addStaticParts(site);
