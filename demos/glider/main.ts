@@ -1,4 +1,6 @@
 import { GLSurfaceView } from 'glgame';
+import { debug } from 'glgame/debug';
 import { Glider } from './game.js';
 
-await new Glider(new GLSurfaceView(document.querySelector('canvas') as HTMLCanvasElement)).start();
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+await debug((options) => new Glider(new GLSurfaceView(canvas), options));
