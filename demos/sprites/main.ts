@@ -1,4 +1,6 @@
 import { GLSurfaceView } from 'glgame';
+import { debug } from 'glgame/debug';
 import { SpriteTest } from './game.js';
 
-await new SpriteTest(new GLSurfaceView(document.querySelector('canvas') as HTMLCanvasElement)).start();
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+await debug((options) => new SpriteTest(new GLSurfaceView(canvas), options));
