@@ -1,6 +1,6 @@
 import { GLSurfaceView } from 'glgame';
+import { debug } from 'glgame/debug';
 import { Collisions } from './game.js';
 
-await new Collisions(
-  new GLSurfaceView(document.querySelector('canvas') as HTMLCanvasElement, { antialias: true }),
-).start();
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+await debug((options) => new Collisions(new GLSurfaceView(canvas, { antialias: true }), options));
