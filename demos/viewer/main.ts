@@ -1,6 +1,7 @@
 // The page around the viewer: dropping and picking files, and the panel.
 
 import { browserSource, type FileSource, GLSurfaceView } from 'glgame';
+import { debug } from 'glgame/debug';
 import { DROPPED, DroppedFiles, MAX_FILES } from './DroppedFiles.js';
 import type { Layer } from './Exhibit.js';
 import { type Entry, SAMPLES, Viewer } from './game.js';
@@ -108,5 +109,5 @@ find('#in').onclick = () => viewer.panZoom.zoomBy(1.5);
 find('#out').onclick = () => viewer.panZoom.zoomBy(1 / 1.5);
 find('#fit').onclick = () => viewer.exhibit && viewer.panZoom.fit(viewer.exhibit.bounds);
 
-await viewer.start();
+await debug(viewer);
 await offer([]);
