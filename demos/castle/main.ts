@@ -1,4 +1,6 @@
 import { GLSurfaceView } from 'glgame';
+import { debug } from 'glgame/debug';
 import { Castle } from './game.js';
 
-await new Castle(new GLSurfaceView(document.querySelector('canvas') as HTMLCanvasElement)).start();
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+await debug((options) => new Castle(new GLSurfaceView(canvas), options));
