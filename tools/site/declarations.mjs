@@ -113,7 +113,8 @@ function outlineScript(path, text) {
 
   const membersOf = (/** @type {import('oxc-parser').Node[]} */ nodes) =>
     nodes.flatMap((node) => {
-      if (!('key' in node)) return [];
+      // A table's quoted keys are data, and not names.
+      if (!('key' in node) || !/^[#\w$]+$/.test(nameOf(node.key))) return [];
       const called = /Method/.test(node.type) && !('kind' in node && /^[gs]et$/.test(node.kind));
       const cut = cutAt('value' in node ? node.value : null);
       return declare(nameOf(node.key), called ? 'method' : 'property', node, cut);

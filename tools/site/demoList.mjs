@@ -23,6 +23,7 @@ const TEXT = {
 
 /** A demo that is not here is described in its own English. @type {Record<string, string | undefined>} */
 const IN_VIETNAMESE = {
+  castle: 'Chú cáo chạy nhảy qua ba màn vẽ bằng Tiled để tới lâu đài; chơi bằng phím, tay cầm hoặc cảm ứng.',
   collisions: 'Kéo và xoay các hình giữa 3.000 quả bóng để xem điểm va chạm, phép quét, tia và lưới.',
   glider: 'Chỉ một nút: giữ để bay lên, thả để lao xuống, và ăn hết các ngôi sao.',
   sprites: 'Máy của bạn vẽ được bao nhiêu sprite? Demo cứ thêm dần cho tới khi tụt FPS.',

@@ -1,4 +1,4 @@
-// Markdown as markup: headings that can be linked to, coloured code, and tables that scroll on a phone.
+// Markdown as markup: headings that can be linked to, coloured code, and tables that fit a phone.
 
 import { Marked, Renderer } from 'marked';
 import { highlight } from './highlight.mjs';
@@ -64,7 +64,12 @@ export function markdownRenderer({ address = (href) => href, link, comment } = {
         return target ? `<a href="${escapeHtml(target)}">${html}</a>` : html;
       },
       table(token) {
-        return `<div class="table">${Renderer.prototype.table.call(this, token)}</div>`;
+        // On a phone a row of many cells is stacked, and each cell is labelled with its column.
+        const labels = token.header.map(({ tokens }) => escapeHtml(plainText(this.parser.parseInline(tokens))));
+        let cell = 0;
+        const html = Renderer.prototype.table.call(this, token);
+        const labelled = html.replaceAll('<td', () => `<td data-label="${labels[cell++ % labels.length]}"`);
+        return `<div class="table${labels.length > 2 ? ' many' : ''}">${labelled}</div>`;
       },
     },
     tokenizer: Object.fromEntries(comment ? NOT_IN_COMMENTS.map((rule) => [rule, () => undefined]) : []),

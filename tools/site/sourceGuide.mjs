@@ -12,7 +12,7 @@ const TEXT = {
     title: 'The annotated source',
     lead: 'Every file of the engine, its shaders and the demos, with each comment beside its code. An imported name is a link to where it is defined.',
     order:
-      'You need some TypeScript, and no graphics. These files are the main path; the rest can be read as you need them.',
+      'You need some TypeScript, and no graphics. These files are the main path; the rest can be read as you need them. There is a <a href="/docs/source.html#words-that-the-comments-use">list of the words</a> that they use.',
     map: 'The layers',
     layers:
       'A folder imports only from those that come before it, so the top can be read knowing nothing else. Point at a folder to see what it imports.',
@@ -21,7 +21,7 @@ const TEXT = {
     title: 'Mã nguồn có chú giải',
     lead: 'Toàn bộ mã của engine, shader và các demo, chú thích nằm ngay cạnh đoạn mã mà nó giải thích. Bấm vào một tên được import để nhảy tới nơi định nghĩa. Chú thích viết bằng tiếng Anh.',
     order:
-      'Bạn chỉ cần biết chút TypeScript, chưa cần biết gì về đồ hoạ. Các tệp dưới đây là mạch chính; phần còn lại cần đến đâu đọc đến đó.',
+      'Bạn chỉ cần biết chút TypeScript, chưa cần biết gì về đồ hoạ. Các tệp dưới đây là mạch chính; phần còn lại cần đến đâu đọc đến đó. Gặp từ lạ, bạn xem <a href="/docs/source.html#words-that-the-comments-use">bảng thuật ngữ</a>.',
     map: 'Các tầng',
     layers:
       'Mỗi thư mục chỉ import từ các thư mục đứng trước nó, nên phần trên cùng có thể đọc ngay mà không cần biết gì thêm. Rê chuột vào một thư mục để xem nó import những gì.',

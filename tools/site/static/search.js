@@ -89,7 +89,8 @@ export function openSearch(top) {
       .slice(0, 40)
       .map(([title, address, about]) => {
         const link = make('a', { href: new URL(`.${address}`, top).href });
-        const section = /^(?:\/vi)?\/(\w+)\//.exec(address)?.[1];
+        // A name in the source is told by its file, and anything else by its part of the site.
+        const section = (/^\/source\/.*\/(.+)\.html#/.exec(address) ?? /^(?:\/vi)?\/(\w+)\//.exec(address))?.[1];
         link.append(
           make('b', { textContent: title }),
           make('small', { textContent: section }),

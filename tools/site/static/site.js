@@ -20,6 +20,14 @@ function choice(name, value) {
 }
 
 html.style.colorScheme = choice('theme') ?? '';
+// A demo's way back leads to the English list, whichever list it was opened from.
+if (
+  choice('language') === 'vi' &&
+  location.href === `${top}demos/index.html` &&
+  /\/demos\/[^/]+\//.test(document.referrer)
+) {
+  location.replace(`${top}vi/demos/index.html`);
+}
 // A page in one language sets the choice. A page that serves both follows it.
 html.dataset.language =
   choice('language', html.dataset.language) ?? (navigator.language.startsWith('vi') ? 'vi' : 'en');
