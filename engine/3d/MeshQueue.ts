@@ -40,6 +40,7 @@ export class MeshQueue {
     }
     if (blend && blend !== 'normal' && blend !== 'additive')
       throw new Error('drawMesh: bad blend. Use normal or additive.');
+    if (material.texture && !material.texture.gpu) throw new Error("drawMesh: a material's texture must be a Texture.");
     this.groups[this.groupCount] ??= new Group(this.groupCount);
     group = this.groups[this.groupCount++];
     group.set(material, blend, mirrored);

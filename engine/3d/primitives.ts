@@ -11,23 +11,30 @@ type Sheet = [columns: number, rows: number, bend: (u: number, v: number) => num
 
 function joinSheets(graphics: GLGraphics, sheets: Sheet[]): Mesh {
   const [positions, normals, uvs, indices]: number[][] = [[], [], [], []];
+  const apart = (a: number, b: number): boolean => [0, 1, 2].some((i) => positions[a * 3 + i] !== positions[b * 3 + i]);
   for (const [columns, rows, bend] of sheets) {
-    if (!(columns > 0 && columns <= 1024 && columns % 1 === 0)) {
-      throw new Error(`Mesh: a shape cannot have ${columns} segments. Give a whole number up to 1024.`);
-    }
     for (let row = 0; row <= rows; row++) {
       for (let column = 0; column <= columns; column++) {
         const here = uvs.length / 2;
         const above = here - columns - 1;
         const vertex = bend(column / columns, row / rows);
-        if (row && column) indices.push(above - 1, here - 1, here, here, above, above - 1);
         positions.push(...vertex.slice(0, 3));
         normals.push(...vertex.slice(3));
         uvs.push(column / columns, row / rows);
+        if (!row || !column) continue;
+        // Where a row shrinks to a point, as at a pole, half of each cell has no area.
+        if (apart(here - 1, here)) indices.push(above - 1, here - 1, here);
+        if (apart(above - 1, above)) indices.push(here, above, above - 1);
       }
     }
   }
   return new Mesh(graphics, { positions, normals, uvs, indices });
+}
+
+function checkSegments(call: string, segments: number): void {
+  if (!(segments >= 3 && segments <= 1024 && segments % 1 === 0)) {
+    throw new Error(`${call}: ${segments} segments. Give a whole number from 3 to 1024.`);
+  }
 }
 
 /** The vertex that is `u` of the way round the y axis from the back, whose normal points `out` and `up`. */
@@ -55,6 +62,7 @@ export function createPlane(graphics: GLGraphics): Mesh {
 
 /** A ball of diameter 1 about the origin, with `segments` round its equator. A texture wraps it as a map does a globe. */
 export function createSphere(graphics: GLGraphics, segments = 32): Mesh {
+  checkSegments('createSphere', segments);
   const bend = (u: number, v: number): number[] => {
     const out = sin((v % 1) * Math.PI);
     const up = cos(v * Math.PI);
@@ -65,6 +73,7 @@ export function createSphere(graphics: GLGraphics, segments = 32): Mesh {
 
 /** A closed, upright cylinder of diameter and height 1 about the origin. A `topDiameter` of 0 makes it a cone. */
 export function createCylinder(graphics: GLGraphics, segments = 32, topDiameter = 1): Mesh {
+  checkSegments('createCylinder', segments);
   const top = topDiameter / 2;
   return joinSheets(graphics, [
     [segments, 1, (u, v) => around(u, top * v, 0.5, 0, 1)],
