@@ -1,31 +1,67 @@
-// Writes site/demos/: the demos as static pages that work from any folder of any web server.
+// Our demos, built and served by the same code as a game of yours. A demo is a folder of demos/ with a main.ts.
 
-import { cp, readdir, rm, writeFile } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
-import { build } from 'esbuild';
+import { execFile } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { buildShaders } from './shaders.mjs';
+import { serve } from './ship/devServer.mjs';
+import { listTree } from './ship/folders.mjs';
+import { buildGame, gameFiles } from './ship/gameFiles.mjs';
 
-/** @param {string} root the project's folder */
+/** @param {string} root */
+const demoNames = (root) => readdirSync(`${root}/demos`).filter((name) => existsSync(`${root}/demos/${name}/main.ts`));
+
+/** Copies the few files that lie in demos/ itself, for the site's own pages. @param {string} root */
+function copySharedFiles(root) {
+  for (const name of listTree(`${root}/demos`, /\/|\.ts$/).files)
+    cpSync(`${root}/demos/${name}`, `${root}/site/demos/${name}`);
+}
+
+/**
+ * Writes site/demos/, where each demo's folder is a whole game that can be installed, and works offline by itself.
+ * @param {string} root the project's folder
+ */
 export async function buildDemos(root) {
-  // Compile first, so that a mistake in the code leaves the last good site in place.
-  const mains = (await readdir(`${root}/demos`, { recursive: true })).filter((path) => basename(path) === 'main.ts');
-  // One build for each, or they would share files.
-  const builds = mains.map((main) =>
-    build({
-      absWorkingDir: root,
-      entryPoints: [`demos/${main}`],
-      outdir: `site/demos/${dirname(main)}`,
-      bundle: true,
-      // What a game reaches by import(), as it does most of glgame/debug, stays a file that is fetched on first use.
-      splitting: true,
-      format: 'esm',
-      target: 'es2022',
-      minify: true,
-      sourcemap: true,
-      write: false,
-    }),
-  );
-  const outputFiles = (await Promise.all(builds)).flatMap((result) => result.outputFiles);
-  await rm(`${root}/site/demos`, { recursive: true, force: true });
-  await cp(`${root}/demos`, `${root}/site/demos`, { recursive: true, filter: (path) => !/\.(ts|mjs|md)$/.test(path) });
-  await Promise.all(outputFiles.map(({ path, contents }) => writeFile(path, contents)));
+  rmSync(`${root}/site/demos`, { recursive: true, force: true });
+  copySharedFiles(root);
+  await Promise.all(demoNames(root).map((name) => buildGame(`${root}/demos/${name}`, `${root}/site/demos/${name}`)));
+}
+
+/**
+ * Writes the pages around the demos, and returns them. Another process does it, so that no demo has to wait.
+ * @param {string} root
+ * @returns {Promise<import('./ship/gameFiles.mjs').Files>}
+ */
+async function pageFiles(root) {
+  await promisify(execFile)(process.execPath, ['build.mjs', '--pages'], { cwd: root });
+  copySharedFiles(root);
+  // What an earlier `npm run build` left for offline use would keep a browser on those old files.
+  const { files } = listTree(`${root}/site`, /^(demos\/.+\/.*|sw\.js|offline\.json)$/);
+  const pages = new Map(files.map((path) => [path, readFileSync(`${root}/site/${path}`)]));
+  for (const path of demoNames(root).map((name) => `demos/${name}/picture.jpg`)) {
+    if (existsSync(`${root}/${path}`)) pages.set(path, readFileSync(`${root}/${path}`));
+  }
+  return pages;
+}
+
+/**
+ * Serves the site, with hot reload in each demo.
+ * @param {string} root the project's folder
+ * @param {{ host?: boolean, port?: string }} flags
+ */
+export function serveSite(root, flags) {
+  const watched = ['engine', 'shaders', 'demos', 'docs', 'tools/site'].map((name) => `${root}/${name}`);
+  /** @param {string} path */
+  const partFor = (path) => {
+    const [, top, name, file] = path.split('/');
+    // The list of demos shows each one's picture, and need not compile them all for that.
+    if (top !== 'demos' || !demoNames(root).includes(name) || file === 'picture.jpg') {
+      return { base: '/', build: () => pageFiles(root) };
+    }
+    return {
+      base: `/demos/${name}/`,
+      build: () => buildShaders(root).then(() => gameFiles(`${root}/demos/${name}`, true)),
+    };
+  };
+  return serve(watched, partFor, flags);
 }

@@ -60,4 +60,14 @@ export async function buildLibrary(root) {
     mangleProps: new RegExp(`^(${internal.join('|')})$`),
     mangleCache: Object.fromEntries(internal.map((name, index) => [name, `$${index.toString(36)}`])),
   });
+  // For a page with no build step: all of 'glgame', dependencies included, in one file.
+  await build({
+    absWorkingDir: root,
+    entryPoints: ['dist/index.js'],
+    outfile: 'dist/glgame.min.js',
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+  });
 }

@@ -26,6 +26,7 @@ export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
  * Gives a test file a browser and a server of the project's folder. Returns `open`, which makes a page:
  * `body` is its markup, `files` more files by path (bytes, text, or a handler), `path` another page to open instead,
  * `before` a function to run before its scripts, and the rest is for Playwright's newContext.
+ * Service workers are blocked unless asked for, or each visit to the site would download all of it.
  * A test fails if a page is left with uncaught errors in `page.errors`.
  */
 export function useBrowser(launchOptions = {}) {
@@ -61,7 +62,7 @@ export function useBrowser(launchOptions = {}) {
     </script>`;
     const head = '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
     served = { 'test.html': `${head}<body style="margin:0">${body}${script}`, ...files };
-    const page = await (await browser.newContext(options)).newPage();
+    const page = await (await browser.newContext({ serviceWorkers: 'block', ...options })).newPage();
     page.errors = [];
     page.on('pageerror', (error) => page.errors.push(error.message));
     pages.push(page);
