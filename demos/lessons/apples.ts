@@ -8,6 +8,7 @@ import {
   clamp,
   DynamicGameObject,
   GameObject,
+  type GameOptions,
   GLGame,
   ObjectList,
   Screen,
@@ -15,6 +16,7 @@ import {
   SpriteBatcher,
   Timers,
   Vector2,
+  type View,
 } from 'glgame';
 
 // #region lesson
@@ -29,7 +31,7 @@ class Apple extends DynamicGameObject {
   points = 1;
 }
 
-export class PlayScreen extends Screen<Apples> {
+export class PlayScreen extends Screen<MyGame> {
   actions = new Actions(this.game.getInput(), { left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'] });
   basket = new GameObject(8, 1.4, 2.2, 0.8);
   apples = new ObjectList<Apple>();
@@ -99,11 +101,11 @@ export class PlayScreen extends Screen<Apples> {
   }
 }
 
-export class ScoreScreen extends Screen<Apples> {
+export class ScoreScreen extends Screen<MyGame> {
   text: string;
   seconds = 0;
 
-  constructor(game: Apples, score: number) {
+  constructor(game: MyGame, score: number) {
     super(game);
     const files = game.getFileIO();
     // A save may be missing or damaged, and then it counts as 0.
@@ -129,11 +131,16 @@ export class ScoreScreen extends Screen<Apples> {
 }
 
 /** The game holds what its screens share. */
-export class Apples extends GLGame {
+export class MyGame extends GLGame {
   camera = new Camera2D(this.getGraphics(), 16, 9);
   batcher = new SpriteBatcher(this.getGraphics());
   shapes = new Shapes(this.getGraphics(), this.batcher);
   font = builtInFont(this.getGraphics());
+
+  constructor(view: View, options?: GameOptions) {
+    // Saves are kept under the id.
+    super(view, { id: 'apples', ...options });
+  }
 
   getStartScreen() {
     return new PlayScreen(this);
@@ -150,5 +157,5 @@ export class Apples extends GLGame {
 }
 // #region lesson
 
-await new Apples(createView(), { id: 'apples' }).start();
+await new MyGame(createView()).start();
 // #endregion

@@ -40,7 +40,9 @@ class Jumper {
       if (!isBroken('noInterpolation')) alpha = this.clock.alpha;
     }
     this.shown.y = lerp(this.previousY, this.y, alpha);
+    // #region exercise
     this.shown.angle = this.angle;
+    // #endregion
     // #region solution
     this.shown.angle = lerp(this.previousAngle, this.angle, alpha);
     // #endregion

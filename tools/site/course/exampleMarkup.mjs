@@ -1,6 +1,6 @@
-// The markup of a lesson's live example and of its solution. page/example.ts brings them to life.
+// The markup of a lesson's live example, its solution and its listings. page/example.ts brings them to life.
 
-import { codeBlock, highlightLines } from '../highlight.mjs';
+import { codeBlock, highlight, highlightLines } from '../highlight.mjs';
 import { each, escapeHtml } from '../html.mjs';
 import { linesOf, variant } from './regions.mjs';
 
@@ -13,6 +13,7 @@ const WORDS = {
     reset: 'Reset',
     keys: 'Ctrl+Enter runs. Ctrl+M lets Tab leave the editor.',
     line: 'Line',
+    copy: 'Copy',
     show: 'Show the solution',
     solve: 'Run the solution',
     solved: 'This is the solution.',
@@ -26,6 +27,7 @@ const WORDS = {
     reset: 'Khôi phục',
     keys: 'Ctrl+Enter để chạy. Bấm Ctrl+M rồi Tab để ra khỏi khung soạn thảo.',
     line: 'Dòng',
+    copy: 'Sao chép',
     show: 'Xem lời giải',
     solve: 'Chạy lời giải',
     solved: 'Đang chạy lời giải.',
@@ -74,7 +76,7 @@ data-frame="${run}/stage.html" data-original="${run}/${name}.js" data-solution="
  * @param {string} remark
  */
 export function solutionMarkup({ name, language, inline }, source, remark) {
-  const added = linesOf(source).map(({ region }) => region === 'solution');
+  const added = linesOf(source, 'solution').map(({ region }) => region === 'solution');
   if (!added.includes(true)) throw new Error(`demos/lessons/${name}.ts has no "// #region solution".`);
   const isShown = (/** @type {number} */ at) => added.slice(Math.max(at - CONTEXT, 0), at + CONTEXT + 1).includes(true);
   const lines = highlightLines(variant(source, 'solution'), 'ts').flatMap((line, at) => {
@@ -83,4 +85,18 @@ export function solutionMarkup({ name, language, inline }, source, remark) {
   });
   return `<details class="solution"><summary>${WORDS[language].show}</summary>${codeBlock(lines)}<p>${inline(remark)}</p>
 <button type="button" class="button" data-do="solve">${WORDS[language].solve}</button></details>`;
+}
+
+/**
+ * A whole file for the reader's own project, where the example is called game.ts.
+ * @param {import('./index.mjs').Lesson} lesson
+ * @param {string} source
+ * @param {string} file its name
+ */
+export function listingMarkup({ name, language }, source, file) {
+  const code = variant(source, 'copy')
+    .replace(`./${name}.js`, './game.js')
+    .replace(/\n{3,}/g, '\n\n');
+  return `<figure class="excerpt listing"><figcaption>${file.replace(name, 'game')}
+<button type="button" class="button" data-do="copy">${WORDS[language].copy}</button></figcaption>${highlight(code, 'ts')}</figure>`;
 }

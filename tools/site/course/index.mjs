@@ -11,14 +11,12 @@
 //     ::figure NAME LABEL           where `show(NAME, …)` writes
 //     ::solution REMARK             the example's lines between `// #region solution` and `// #endregion`
 
-import { highlight } from '../highlight.mjs';
 import { each, escapeHtml, plainText } from '../html.mjs';
 import { readText } from '../Sources.mjs';
 import { menu, pager } from '../shell.mjs';
 import { LANGUAGES, localAddress } from '../words.mjs';
 import { DIAGRAMS } from './diagrams.mjs';
-import { exampleMarkup, solutionMarkup } from './exampleMarkup.mjs';
-import { variant } from './regions.mjs';
+import { exampleMarkup, listingMarkup, solutionMarkup } from './exampleMarkup.mjs';
 import { addScripts } from './scripts.mjs';
 
 /** The lessons' names, in order. */
@@ -92,7 +90,7 @@ function render(site, lesson) {
       const [path, declaration] = rest.split(' ');
       return withoutSolution(site.excerpt(path, declaration));
     },
-    listing: (path) => highlight(variant(site.sources.get(`demos/lessons/${path}`).text, 'copy'), 'ts'),
+    listing: (path) => listingMarkup(lesson, site.sources.get(`demos/lessons/${path}`).text, path),
     diagram(caption) {
       const [height, ...shapes] = DIAGRAMS[name]((english, vietnamese) => (language === 'en' ? english : vietnamese));
       const label = escapeHtml(plainText(inline(caption)));

@@ -12,7 +12,7 @@ const SHARED = ['lesson', 'art'];
 const STAGE = `<!doctype html>
 <meta charset="utf-8">
 <title>glgame</title>
-<style>html, body, canvas { display: block; width: 100%; height: 100%; margin: 0; background: #141a2e }</style>
+<style>html, body, canvas { display: block; width: 100%; height: 100%; margin: 0; background: #141a2e; font: 14px system-ui }</style>
 <script type="importmap">{ "imports": { "glgame": "./glgame.js" } }</script>
 <script type="module" src="stage.js"></script>
 <canvas></canvas>

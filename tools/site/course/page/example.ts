@@ -67,6 +67,14 @@ find('[data-do=reset]').addEventListener('click', () => {
 });
 find('[data-do=solve]').addEventListener('click', () => run(solution));
 find('[data-do=unsolve]').addEventListener('click', () => run(original));
+for (const listing of document.querySelectorAll('.listing')) {
+  listing.querySelector('button')?.addEventListener('click', () => {
+    const text = listing.querySelector('code') as HTMLElement;
+    // The selection shows what was taken. Over plain HTTP there is no clipboard, and it is ready to be copied by hand.
+    getSelection()?.selectAllChildren(text);
+    navigator.clipboard?.writeText(text.textContent ?? '');
+  });
+}
 stage.addEventListener('mistake', (event) => showMistake((event as CustomEvent<Mistake>).detail));
 
 new IntersectionObserver((entries) => {
