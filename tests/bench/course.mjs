@@ -51,5 +51,6 @@ export default async function course(report) {
     server.close();
   }
   report({ work: 'the largest lesson before its editor, gzipped', unit: 'KB', ours: largest, atMost: 200 });
-  report({ work: "a lesson's editor, gzipped", unit: 'KB', ours: gzipped('course/run/editor.js') });
+  const editor = gzipped('course/run/editor.js') + gzipped('course/run/glgame.js');
+  report({ work: 'the editor and the whole engine, gzipped', unit: 'KB', ours: editor });
 }

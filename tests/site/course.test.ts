@@ -40,7 +40,7 @@ test.each(LESSONS)('%s shows its example in Vietnamese on a phone, and fetches n
   expect(await page.locator('dl > :not(.labelled)').count()).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.viewport.width);
   const { origin } = new URL(page.url());
-  expect(page.requested.filter((url) => url.includes('editor') || !url.startsWith(origin))).toEqual([]);
+  expect(page.requested.filter((url) => /(editor|glgame)\.js/.test(url) || !url.startsWith(origin))).toEqual([]);
 });
 
 /** In an example's frame: frames come only when the test says, and chance repeats, so that two runs can be compared. */

@@ -1,12 +1,9 @@
-// What the lessons run, in site/course/run/. An example stays a module of its own that imports 'glgame', so that the
-// reader's edited copy can take its place.
+// What the lessons run, in site/course/run/. Each example is bundled with just the parts of the engine that it uses.
+// Edited code may use any, so it imports glgame.js, which is the whole engine and is fetched only then.
 
 import { basename } from 'node:path';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 import { variant } from './regions.mjs';
-
-/** The files of demos/lessons/ that examples import. */
-const SHARED = ['lesson', 'art'];
 
 /** The page in an example's frame. */
 const STAGE = `<!doctype html>
@@ -23,37 +20,44 @@ const STAGE = `<!doctype html>
  * @param {string[]} lessons
  */
 export async function addScripts(site, lessons) {
-  const add = (/** @type {string} */ name, /** @type {string | Uint8Array} */ contents) =>
-    site.addFile(`course/run/${name}`, contents);
-
-  /** @param {string} name @param {'example' | 'solution'} kind */
-  const addModule = async (name, kind) => {
-    const source = variant(site.sources.get(`demos/lessons/${name}.ts`).text, kind);
-    const { code } = await transform(source, { loader: 'ts', target: 'es2022' });
-    add(kind === 'solution' ? `${name}.solution.js` : `${name}.js`, code);
-  };
-
   const page = `${import.meta.dirname}/page`;
-  const [{ outputFiles }] = await Promise.all([
-    build({
-      entryPoints: {
-        glgame: `${site.root}/engine/index.ts`,
-        example: `${page}/example.ts`,
-        editor: `${page}/editor.ts`,
-        stage: `${page}/stage.ts`,
-        course: `${page}/course.css`,
-      },
-      external: ['./editor.js'],
-      outdir: page,
-      bundle: true,
-      format: 'esm',
-      target: 'es2022',
-      minify: true,
-      write: false,
-    }),
-    ...[...SHARED, ...lessons].map((name) => addModule(name, 'example')),
-    ...lessons.map((name) => addModule(name, 'solution')),
+  const variants = lessons.flatMap((name) => [
+    [name, `example:${name}`],
+    [`${name}.solution`, `solution:${name}`],
   ]);
-  for (const { path, contents } of outputFiles) add(basename(path), contents);
-  add('stage.html', STAGE);
+  /** @type {import('esbuild').Plugin} */
+  const loadVariants = {
+    name: 'variants',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^(example|solution):/ }, ({ path }) => ({ path, namespace: 'variant' }));
+      bundler.onLoad({ filter: /./, namespace: 'variant' }, ({ path }) => {
+        const [kind, name] = path.split(':');
+        const { text } = site.sources.get(`demos/lessons/${name}.ts`);
+        const contents = variant(text, kind === 'solution' ? kind : 'example');
+        return { contents, loader: 'ts', resolveDir: `${site.root}/demos/lessons` };
+      });
+    },
+  };
+  const bundle = (/** @type {import('esbuild').BuildOptions} */ options) =>
+    build({ ...options, outdir: page, bundle: true, format: 'esm', target: 'es2022', minify: true, write: false });
+
+  const results = await Promise.all([
+    bundle({
+      entryPoints: { ...Object.fromEntries(variants), glgame: `${site.root}/engine/index.ts` },
+      plugins: [loadVariants],
+    }),
+    bundle({
+      entryPoints: [
+        ...['example.ts', 'editor.ts', 'stage.ts', 'course.css'].map((name) => `${page}/${name}`),
+        // What edited code imports beside the engine.
+        ...['lesson.ts', 'art.ts'].map((name) => `${site.root}/demos/lessons/${name}`),
+      ],
+      entryNames: '[name]',
+      external: ['./editor.js', 'glgame'],
+    }),
+  ]);
+  for (const { path, contents } of results.flatMap(({ outputFiles }) => outputFiles)) {
+    site.addFile(`course/run/${basename(path)}`, contents);
+  }
+  site.addFile('course/run/stage.html', STAGE);
 }
