@@ -1,8 +1,13 @@
 // The drawing surface: one canvas, its WebGL2 context, and the little that everything drawn on it shares.
 //
+// The GPU is a second computer, with its own memory, that is very fast at one job: filling triangles with colour. The
+// context, `gl`, is script's line to it. Most of its calls only change a setting (this picture, that program), and then
+// a draw call says "fill these triangles, with the settings as they now stand".
+//
 // A browser may take the context away at any time, and everything on the GPU goes with it. GLGraphics only has to
-// forget those objects: each one keeps its description and is made again when it is next used (see GpuObject).
-// With no canvas there is no context at all, and a game runs the same way as long as it does not draw.
+// forget those objects: each one keeps its description and is made again when it is next used (see GpuObject). With no
+// canvas there is no context at all, and a game runs the same way as long as it does not draw. That is called running
+// headless.
 
 /** A part of the surface in device pixels, counted from the lower left as WebGL does. */
 export interface Viewport {
@@ -20,7 +25,7 @@ export interface Camera {
 
 /** Options for a surface. */
 export interface GraphicsOptions {
-  /** Smooths the edges of triangles by multisampling, which can double the cost of a frame. Off by default. */
+  /** Smooths jagged edges by testing several points in each pixel, which can double a frame's cost. Off by default. */
   antialias?: boolean;
 }
 
@@ -30,7 +35,7 @@ export class GLGraphics {
   width = 1;
   /** The surface's height in CSS pixels. Change it with `resize`. */
   height = 1;
-  /** Device pixels to a CSS pixel. Change it with `resize`. */
+  /** Device pixels to a CSS pixel: about 3 on a phone, whose real pixels are that much finer. Change it with `resize`. */
   pixelRatio = 1;
   /** The surface's size in device pixels. */
   pixelWidth = 1;
@@ -101,8 +106,10 @@ export class GLGraphics {
     this.checkNotBatching('clear');
     const { gl } = this;
     this.frame++;
+    // The scissor test confines all drawing, clearing too, to the box of a clip.
     gl.disable(gl.SCISSOR_TEST);
     gl.clearColor(((color >> 16) & 255) / 255, ((color >> 8) & 255) / 255, (color & 255) / 255, 1);
+    // Beside its colour, each pixel remembers the depth of what was drawn there, so that in 3D near hides far.
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
   }
 

@@ -39,9 +39,9 @@ export class GpuObject<Handle> {
   }
 }
 
-/** How a texture is sampled. */
+/** How a texture is read, or sampled, when its pixels do not line up with the screen's. */
 export interface Sampling {
-  /** 'linear' (the default) blends neighbouring texels; 'nearest' keeps pixel art crisp. */
+  /** 'linear' (the default) blends neighbouring texels, the texture's own pixels; 'nearest' keeps pixel art crisp. */
   filter?: 'nearest' | 'linear';
   /** What lies past the edges: the edge itself (the default), the picture again, or its mirror image. */
   wrap?: 'clamp' | 'repeat' | 'mirror';
@@ -61,7 +61,9 @@ export function gpuTexture(
     const texture = gl.createTexture();
     const near = filter === 'nearest' ? gl.NEAREST : gl.LINEAR;
     const edge = wrap === 'repeat' ? gl.REPEAT : wrap === 'mirror' ? gl.MIRRORED_REPEAT : gl.CLAMP_TO_EDGE;
+    // WebGL's calls do not take the object to act on. It is bound first, and they act on whichever is bound.
     gl.bindTexture(gl.TEXTURE_2D, texture);
+    // MAG is for a picture drawn larger than it is, and MIN for smaller. S and T are its x and y.
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, near);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, mipmaps ? gl.LINEAR_MIPMAP_LINEAR : near);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, edge);
@@ -76,7 +78,10 @@ export function gpuTexture(
   return new GpuObject(graphics, create, (gl, texture) => gl.deleteTexture(texture));
 }
 
-/** Binds a texture to a unit. The unit is chosen first, because making a texture binds it too. */
+/**
+ * Plugs a texture into a unit: one of the numbered sockets that shaders read from. The unit is chosen first, because
+ * making a texture binds it too.
+ */
 export function bindTexture(gl: WebGL2RenderingContext, unit: number, texture: GpuObject<WebGLTexture>): void {
   gl.activeTexture(gl.TEXTURE0 + unit);
   gl.bindTexture(gl.TEXTURE_2D, texture.handle);

@@ -1,10 +1,17 @@
-// Two pieces of GLSL, compiled and linked: the vertex shader places corners, and the fragment shader colours pixels.
-// The engine's own sprite shader needs no more than this. Shader adds what helps while GLSL is being written.
+// Every draw call runs a program on the GPU. It is made of two shaders, in a language like C called GLSL:
+//
+//     corners ─► vertex shader ─► triangles ─► fragment shader ─► pixels
+//
+// The vertex shader runs once for each corner, and says where on the screen it goes. The GPU works out which pixels
+// each triangle covers, and the fragment shader runs once for each of those, and says what colour it is. Script gives
+// them settings called uniforms, since they are the same for every corner and pixel of a draw call.
+//
+// The engine's own sprite shader needs no more than this class. Shader adds what helps while GLSL is being written.
 
 import type { GLGraphics } from './GLGraphics.js';
 import { GpuObject } from './GpuObject.js';
 
-/** Values for `#define` lines, by name. */
+/** Constants to compile into a shader as `#define` lines, by name. */
 export type Defines = Readonly<Record<string, number>>;
 
 /** Something that colours sprites in place of the engine's own shader. SpriteShader is one. */
@@ -27,6 +34,7 @@ export class Program {
     defines: Defines,
     explain = (log: string) => log,
   ) {
+    // Phones may calculate with fewer bits. `highp` asks for all 32, and `mediump` says where 16 will do.
     let header = '#version 300 es\nprecision highp float;precision highp int;\n';
     for (const name in defines) header += `#define ${name} ${defines[name]}\n`;
     const link = (gl: WebGL2RenderingContext): WebGLProgram => {
@@ -43,6 +51,7 @@ export class Program {
       };
       const logs = [attach(gl.VERTEX_SHADER, vertex), attach(gl.FRAGMENT_SHADER, fragment)];
       this.#uniforms.clear();
+      // Linking joins what the vertex shader gives out to what the fragment shader takes in, by name.
       gl.linkProgram(program);
       // On a lost context everything fails, through no fault of the code.
       if (gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) return program;

@@ -1,4 +1,5 @@
-// Sends a batch's records to the GPU, as a texture of 32-bit words that a vertex shader reads by index.
+// Sends a batch's records to the GPU, as a texture of 32-bit words that a vertex shader reads by index. It is no
+// picture: in WebGL2, a texture is simply the only large array that a shader can read at any place it likes.
 //
 // The GPU runs a frame or two behind script. Writing to a texture that it has yet to draw from makes a phone's driver
 // wait, so each upload of a frame has a texture to itself, and three sets of those take turns.
@@ -31,6 +32,7 @@ export class RecordStream {
     if (frame !== this.#frame) this.#used.fill(0);
     this.#frame = frame;
     const rows = Math.ceil(texels / ROW_TEXELS);
+    // The least n for which 2ⁿ rows are enough.
     const size = 32 - Math.clz32(rows - 1);
     // A loop that never calls `clear` seems to be one endless frame, so the count wraps: sooner for large textures.
     const turn = this.#used[size]++ & (255 >> (size >> 1));

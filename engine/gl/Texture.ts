@@ -1,8 +1,12 @@
-// A picture that the GPU can draw.
+// A picture in the GPU's memory, where it can be drawn from. Its pixels are called texels, to tell them from the
+// screen's. Each has red, green, blue and alpha, which is its opacity.
 //
-// Colour is premultiplied by alpha on its way up. A linear filter averages neighbouring texels, and with straight
-// alpha the invisible black around a sprite would be averaged in as a dark fringe. Premultiplied, a transparent texel
-// is (0, 0, 0, 0) and adds nothing.
+// On the way up, colour is premultiplied: red, green and blue are each multiplied by alpha. The reason is that a
+// picture seldom lands exactly on the screen's pixels, so the GPU averages neighbouring texels. Take the point half way
+// from a white texel to the transparent black beside it:
+//
+//     straight        (1, 1, 1, 1) and (0, 0, 0, 0)  ─►  (½, ½, ½, ½)  reads as half-opaque grey: a dark fringe
+//     premultiplied   the same sum                   ─►  (½, ½, ½, ½)  reads as half-opaque white: right
 
 import type { GLGraphics } from './GLGraphics.js';
 import { type GpuObject, gpuTexture, type Sampling } from './GpuObject.js';

@@ -1,4 +1,5 @@
-// A rectangle of a texture: what a sprite shows. Many regions of one sheet draw as cheaply as one.
+// A rectangle of a texture: what a sprite shows. Changing texture is slow for a GPU, so games put many pictures side by
+// side on one, called a sprite sheet. Many regions of one sheet draw as cheaply as one.
 
 import type { Texture } from './Texture.js';
 
