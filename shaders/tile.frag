@@ -15,6 +15,7 @@ out mediump vec4 pixel;
 void main() {
   // Rounding can put a pixel on the quad's edge just outside the block.
   vec2 at = clamp(place, 0., float(BLOCK) - .0001);
+  // The whole part of the place says which cell this pixel is in, and the fraction where in the cell.
   vec2 corner = floor(at);
   vec2 inside = at - corner;
   uvec4 cell = texture(cells, (corner + .5) / float(BLOCK));
@@ -26,5 +27,6 @@ void main() {
 #endif
   // Staying half a texel inside the tile keeps a linear filter from reading the next one on the sheet.
   vec2 texel = vec2(ivec2(cell.xy)) + clamp(inside * sheetSizes.xy, vec2(.5), sheetSizes.xy - .5);
+  // An empty cell multiplies by 0, and comes out transparent.
   pixel = texture(sheet, texel * sheetSizes.zw) * tint * float(int(cell.w));
 }

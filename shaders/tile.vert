@@ -1,4 +1,5 @@
-// One quad for the part of a block of cells that is in view. Cells count right and down from the first one in view.
+// Places one corner of a quad that covers a whole block of a tile layer, or as much of it as is in view. Nothing is
+// done here for each tile: tile.frag finds those. Cells count right and down from the first one in view.
 
 // Which corner this is, from (0, 0) to (1, 1).
 layout(location = 0) in vec2 corner;

@@ -1,12 +1,16 @@
 // Decides which part of the world is seen, and where on the surface.
 //
-// A game asks for a frustum, say 16 by 9 world units, and is then free of screen sizes. When the surface has another
-// shape, `scaling` says what gives way:
+// A game measures in units of its own, such as metres or tiles. It asks to see a box of them, say 16 by 9, and is then
+// free of screen sizes. That box is the frustum, and the pixels that it is drawn on are the viewport. When the surface
+// has another shape, `scaling` says what gives way:
 //
 //       fit               fill              expand            stretch
 //     ┌─┬─────┬─┐       ┌─────────┐       ┌─────────┐       ┌─────────┐
 //     │▒│ all │▒│       │ cropped │       │+  all  +│       │ a  l  l │
 //     └─┴─────┴─┘       └─────────┘       └─────────┘       └─────────┘
+//
+// The GPU has no camera. It always draws clip space, which runs from −1 to 1 across the viewport and up it. So to move
+// the camera right is really to move everything else left, and a matrix is the six numbers that do it.
 //
 // Everything but `setViewportAndMatrices` is plain arithmetic on doubles, so game logic may rely on it, even headless.
 
@@ -74,7 +78,7 @@ export class Camera2D implements Camera {
   readonly drawn: Pose = newPose();
   /** A whole-numbered point near the drawn position. Sprites are sent relative to it, to keep their numbers small. */
   readonly origin = new Vector2();
-  /** From the world, relative to `origin`, to clip space: three columns of two. */
+  /** From the world, relative to `origin`, to clip space: where a step along x leads, a step along y, and `origin` itself. */
   readonly matrix = new Float32Array(6);
 
   readonly #graphics: GLGraphics;

@@ -1,8 +1,9 @@
 // Draws many sprites with few WebGL calls.
 //
-// A draw call costs about as much as a thousand sprites do, so `drawSprite` draws nothing. It writes 32 bytes into an
-// array, and `endBatch` sends the whole array and draws it in one go. Corners, rotation and colour are left to the
-// vertex shader, so script does as little for each sprite as it can.
+// A sprite is a picture on a rectangle. Each order to the GPU to draw, a draw call, passes through the browser and the
+// driver, and costs about as much as a thousand sprites do. So `drawSprite` draws nothing. It writes a record of 32
+// bytes into an array, and `endBatch` sends the whole array and draws it in one go. Corners, rotation and colour are
+// left to the vertex shader, so script does as little for each sprite as it can.
 //
 //     drawSprite ─► records ─► SpriteRenderer ─► one upload, one draw call ─► sprite.vert ─► sprite.frag
 
@@ -29,7 +30,7 @@ export class SpriteBatcher {
 
   // `declare` skips the `undefined` that a field would first hold. The compiler then sees a constant, and need not
   // check the array again for every sprite.
-  /** Two views of the renderer's records. @internal */
+  /** Two views of the same memory, the renderer's records: to write fractions, and whole numbers. @internal */
   declare readonly floats: Float32Array;
   /** @internal */
   declare readonly ints: Int32Array;

@@ -79,6 +79,7 @@ export class SpriteRenderer {
     const units = Math.min(most, 1 << (32 - Math.clz32(this.#bindingCount - 1)));
     const shader = shading?.prepare(graphics, units) ?? this.#program(units, plain);
     shader.use();
+    // A shader is not given textures, but the numbers of the units that they are bound to.
     gl.uniform1i(shader.uniform('records'), UNITS);
     gl.uniform1i(shader.uniform('table'), (count * RECORD_WORDS) / 4);
     gl.uniform1iv(shader.uniform('textures'), this.#unitNumbers, 0, units);
@@ -86,10 +87,16 @@ export class SpriteRenderer {
 
     // Every piece of state is set every time, so nothing that other drawing code leaves behind can leak in.
     graphics.setCamera(camera);
+    // Two tests that are for 3D. Here later simply covers earlier, and a flipped sprite shows its back.
     gl.disable(gl.DEPTH_TEST);
     gl.disable(gl.CULL_FACE);
     gl.enable(gl.BLEND);
-    // With premultiplied colour s and alpha a over d:  normal s + d(1 − a),  additive s + d,  multiply s·d + d(1 − a).
+    // Blending multiplies the sprite's colour s by one factor and the colour d behind it by another, and adds them.
+    // With s premultiplied by its alpha a:
+    //
+    //     normal     s + d(1 − a)
+    //     additive   s + d
+    //     multiply   s·d + d(1 − a)
     const kept = gl.ONE_MINUS_SRC_ALPHA;
     gl.blendFuncSeparate(
       blend === 'multiply' ? gl.DST_COLOR : gl.ONE,

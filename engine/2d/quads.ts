@@ -1,4 +1,5 @@
-// The geometry that all sprites share: a long list of blank quads, which never changes.
+// The geometry that all sprites share: a long list of blank quads, which never changes. A GPU fills only triangles, so
+// a quad is two of them. They share two of their corners, or vertices, so a list of indices names each triangle's three.
 //
 //     2───3      A vertex knows only which corner it is. Its number tells the shader which record to read.
 //     │ ╲ │      Drawing one quad many times over (instancing) would say the same in fewer bytes,
@@ -23,9 +24,11 @@ export function createQuads(graphics: GLGraphics, count: number): GpuObject<WebG
         gl.bufferData(target, data, gl.STATIC_DRAW);
         return handle;
       };
+      // A buffer is only bytes on the GPU. A vertex array remembers which buffers to read, and how.
       const vertexArray = gl.createVertexArray();
       gl.bindVertexArray(vertexArray);
       const handles = [vertexArray, buffer(gl.ELEMENT_ARRAY_BUFFER, indices), buffer(gl.ARRAY_BUFFER, corners)];
+      // Input 0 of the vertex shader, `corner`, is two floats a vertex.
       gl.enableVertexAttribArray(0);
       gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
       return handles;

@@ -1,6 +1,6 @@
 // The layout of a batch, shared by the code that writes it, the code that sends it and shaders/sprite.vert.
 //
-// A record is eight 32-bit words:
+// Each sprite is a record: eight words, a word being a number of 32 bits. Small numbers share the last one.
 //
 //                 0   1   2      3       4      5        6                  7
 //     sprite      x   y   width  height  angle  opacity  0x00RRGGBB         flags

@@ -63,6 +63,7 @@ export class RenderTarget extends Texture {
     this.#buffers = new GpuObject(
       graphics,
       (gl) => {
+        // A framebuffer says where drawing goes. `back` leads to plain memory, `store`, and `front` to the texture.
         const [store, front, back] = [gl.createRenderbuffer(), gl.createFramebuffer(), gl.createFramebuffer()];
         gl.bindRenderbuffer(gl.RENDERBUFFER, store);
         gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, width, height);
@@ -155,6 +156,7 @@ export class RenderTarget extends Texture {
 
       gl.disable(gl.SCISSOR_TEST);
       gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, front);
+      // To blit is to copy. The second box runs from `height` down to 0, which is the flip.
       gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
       if (this.mipmaps) {
         bindTexture(gl, 0, this.gpu);

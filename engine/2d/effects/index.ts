@@ -1,3 +1,5 @@
+// Shapes, particles, clipping, render targets and custom shaders.
+
 export { CameraShaker } from './CameraShaker.js';
 export { popClip, pushClip } from './clipping.js';
 export { FullScreenPass } from './FullScreenPass.js';

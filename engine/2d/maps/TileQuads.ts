@@ -130,6 +130,7 @@ export class TileQuads {
 
     // Look up each place in view or, if those are more, go through the blocks that there are.
     const { all } = this.#cells;
+    // BLOCK is a power of two, so `& -BLOCK` rounds down to the start of a block.
     const across = Math.ceil((right - (left & -BLOCK)) / BLOCK);
     const places = across * Math.ceil((bottom - (top & -BLOCK)) / BLOCK);
     for (let i = 0; i < Math.min(places, all.length); i++) {

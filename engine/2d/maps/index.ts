@@ -1,4 +1,4 @@
-// Tile maps.
+// Tile maps: large worlds made of a few small pictures on a grid.
 
 export { type CharacterMapOptions, createTileMap, type LegendTile } from './createTileMap.js';
 export { ImageLayer } from './ImageLayer.js';

@@ -1,3 +1,5 @@
+// Fonts, which draw text as sprites.
+
 export { builtInFont } from './builtInFont.js';
 export { CssFont, type CssFontOptions } from './CssFont.js';
 export { createGridFont } from './createGridFont.js';
