@@ -1,3 +1,5 @@
+// The cheapest shape to test, and the only one that is the same however it is turned.
+
 /** A filled circle: its centre and its radius, in world units. */
 export class Circle {
   x = 0;

@@ -1,3 +1,5 @@
+// A Contact with a time: not only which way two things meet, but how far along the motion.
+
 import { Contact } from './Contact.js';
 
 /**

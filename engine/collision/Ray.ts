@@ -1,3 +1,6 @@
+// A ray asks what a point would meet first if it flew in a straight line: a shot, a line of sight, a feeler for the
+// floor.
+
 import { type Point, Vector2 } from '../math/Vector2.js';
 
 /** A point on the move, in world units: it is at `origin` at time 0, and stops at `origin + motion` at time 1. */

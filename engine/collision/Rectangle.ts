@@ -1,3 +1,6 @@
+// A box that never turns, known elsewhere as an axis-aligned bounding box. Its x and its y can be tested separately,
+// which is so cheap that it often stands in for a finer shape.
+
 import { type Point, Vector2 } from '../math/Vector2.js';
 
 /** A box with level and upright sides: its lower-left corner and its size, in world units. No size is negative. */

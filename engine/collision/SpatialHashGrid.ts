@@ -1,5 +1,6 @@
 // Testing every pair of n objects takes n²/2 tests. A grid files each object under the place where it is, so that it
 // meets only its neighbours, and the cost follows the number of objects plus the number of pairs that really overlap.
+// This is the broad phase: it knows only a box round each object, and leaves the exact test to CheckCollision.
 //
 // No one cell size suits both a bullet and a boss. So there are levels, each with cells four times as wide as the one
 // before, and an object lives in the first whose cells it fits. However large it is, it is filed once.

@@ -1,3 +1,5 @@
+// The simplest polygon, with names for its corners.
+
 import type { Point, Vector2 } from '../math/Vector2.js';
 import { Polygon } from './Polygon.js';
 

@@ -47,6 +47,7 @@ export function overlapCircles(a: Circle, b: Circle, contact?: Contact): boolean
   const x = a.x - b.x;
   const y = a.y - b.y;
   const reach = a.radius + b.radius;
+  // They overlap if their centres are nearer than both radii together. Comparing squares spares the square root.
   if (!(x * x + y * y < reach * reach)) return false;
   if (contact) {
     contact.normal.x = x;

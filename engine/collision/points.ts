@@ -29,9 +29,9 @@ export function pointInRectangle(rectangle: Rectangle, point: Point): boolean {
 
 /** Whether `point` is in or on `triangle`. */
 export function pointInTriangle(triangle: Triangle, point: Point): boolean {
-  // Any point is a weighted mean of the corners, (u·a + v·b + w·c) / (u + v + w). These barycentric weights are the
-  // areas of the triangles that the point makes with the opposite sides, and it is inside when none is negative after
-  // the division. So skip the division, and ask whether all three have the sign of their sum.
+  // Walk round the triangle, and a point inside it is on the same hand all the way: u, v and w have one sign. They are
+  // also its barycentric weights, since the point is (u·a + v·b + w·c) / (u + v + w), but a yes or no has no need to
+  // divide.
   const { a, b, c } = triangle;
   const u = cross(b, c, point);
   const v = cross(c, a, point);

@@ -10,8 +10,9 @@
 // For each edge, find how far the other shape reaches past it. If it does not, that edge separates them. If it reaches
 // past every edge, they overlap, and the edge that it passes least is the shortest way out.
 //
-// Normals are left as long as their edges, so each reach is a distance times that length. Its sign is all that a yes
-// or no needs.
+// An edge's normal is the edge turned by a right angle. The dot product of a normal with the way to a point says how
+// far past the edge that point is. Normals are left as long as their edges, so each reach is really a distance times
+// that length. Its sign is all that a yes or no needs.
 
 import type { Point } from '../math/Vector2.js';
 import type { Circle } from './Circle.js';
@@ -33,6 +34,7 @@ export function overlapPolygons(a: Convex, b: Convex, contact?: Contact): boolea
     let p = own[own.length - 1];
     for (let i = 0; i < own.length; p = own[i++]) {
       const { x, y } = p;
+      // Swapping x and y, and negating one, turns the edge by a right angle. The winding makes that inwards.
       const inwardX = winding * (y - own[i].y);
       const inwardY = winding * (own[i].x - x);
       if (inwardX === 0 && inwardY === 0) continue;

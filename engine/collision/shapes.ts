@@ -1,4 +1,5 @@
 // To the algorithms there are only two kinds of shape: circles, and convex outlines given by their vertices.
+// Convex means with no dent, like a rubber band round some pins. A shape with dents is tested as several without.
 
 import type { Point } from '../math/Vector2.js';
 import { Circle } from './Circle.js';

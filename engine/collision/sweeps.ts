@@ -1,6 +1,9 @@
 // A test at the end of each step misses whatever a fast shape jumped over. A sweep follows the whole straight path and
 // finds the time of impact: the share of the motion after which the shapes would begin to overlap.
 //
+//     ○ ─ ─ ─ ─ ─ ●┃─ ─ ─ ─ ○        Neither end touches the wall,
+//     0        time┃        1        yet the path does.
+//
 // As everywhere, touching is not overlapping. Sliding along a surface, leaving it, grazing a corner and stopping just
 // at it are all misses.
 //

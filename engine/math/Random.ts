@@ -8,7 +8,7 @@ const TWO_TO_THE_32 = 0x1_0000_0000;
 
 /** A repeatable stream of random numbers. It is not fit for secrets. */
 export class Random {
-  /** The three words and the counter. Storing into an Int32Array wraps to 32 bits, and boxes nothing. */
+  /** The three words and the counter. Storing into an Int32Array wraps to 32 bits, and makes no garbage. */
   readonly #state: Int32Array;
 
   /** Any number is a seed: its fraction and both halves of its whole part all count. */

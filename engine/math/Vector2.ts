@@ -75,6 +75,7 @@ export class Vector2 {
   rotate(angle: number): this {
     const c = cos(angle);
     const s = sin(angle);
+    // Turned, a step along x becomes (c, s), and a step along y becomes (−s, c).
     return this.set(this.x * c - this.y * s, this.x * s + this.y * c);
   }
 
@@ -85,12 +86,18 @@ export class Vector2 {
     return this;
   }
 
-  /** |this| |other| cos θ: positive when the two point the same way, zero at a right angle. */
+  /**
+   * Positive when the two point the same way, zero at a right angle, and negative when they are opposed. If `other` has
+   * length 1, it is how far this reaches in that direction. It equals both lengths times the cosine of the angle between.
+   */
   dot(other: Point): number {
     return this.x * other.x + this.y * other.y;
   }
 
-  /** |this| |other| sin θ: positive when `other` points to the left of this, zero when they are parallel. */
+  /**
+   * Positive when `other` points to the left of this, zero when they are parallel, and negative to the right. Its size
+   * is the area of the parallelogram that they make: both lengths times the sine of the angle between.
+   */
   cross(other: Point): number {
     return this.x * other.y - this.y * other.x;
   }

@@ -1,6 +1,6 @@
 // Three ways to get a number between two others: by a share, by limits, and by the passing of time.
 
-/** The value the share `t` of the way from `a` to `b`. A `t` outside 0..1 carries on along the same line. */
+/** Linear interpolation: `a` when `t` is 0, `b` when it is 1, and on along the same line for any other `t`. */
 export function lerp(a: number, b: number, t: number): number {
   return a + (b - a) * t;
 }

@@ -43,7 +43,7 @@ export class Body extends DynamicGameObject {
   readonly #motion = new Vector2();
   /**
    * The slope underfoot, and the steepest, up or down, that it has been on in this step. They have an object of their
-   * own because V8 boxes the fractions in fields that are read through many different subclasses.
+   * own because, in Chrome, a fraction in a field makes garbage when it is read through many different subclasses.
    */
   readonly #slopes = { underfoot: 0, steepest: 0 };
 

@@ -1,3 +1,5 @@
+// A level can be typed: each character is a cell, and a legend says what shape fills it.
+
 import { hasCell, type TileGrid, TileShape } from './tiles.js';
 
 /** How a CharacterGrid reads its picture. */

@@ -1,3 +1,6 @@
+// Motion, a step at a time: acceleration changes velocity, and velocity changes position. Both are multiplied by the
+// step's length, so that they can be given in units a second.
+
 import { Vector2 } from '../math/Vector2.js';
 import { GameObject } from './GameObject.js';
 
@@ -10,7 +13,7 @@ export class DynamicGameObject extends GameObject {
 
   /** Accelerates, then moves. */
   override update(deltaTime: number): void {
-    // Moving with the new velocity is semi-implicit Euler. With the old one, springs and orbits would gain energy.
+    // The order matters (it is called semi-implicit Euler). Moved by the old velocity, springs and orbits gain energy.
     this.velocity.addScaled(this.acceleration, deltaTime);
     this.position.addScaled(this.velocity, deltaTime);
   }

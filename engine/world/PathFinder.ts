@@ -1,6 +1,6 @@
-// A* grows paths outwards from the start. It always extends the one whose cost so far, plus a guess at the cost still
-// to come, is least. The guess is what the rest would cost over open ground. As that is never too high, the first path
-// to reach the goal is a cheapest one.
+// Finds a way round walls, by the method called A*. It grows paths outwards from the start, and always extends the one
+// whose cost so far, plus a guess at the cost still to come, is least. The guess is what the rest would cost over open
+// ground. As that is never too high, the first path to reach the goal is a cheapest one.
 
 import { type Point, Vector2 } from '../math/Vector2.js';
 import { CellQueue } from './CellQueue.js';

@@ -1,3 +1,5 @@
+// The solid things that are not tiles, because they move or do not keep to the grid.
+
 import { DynamicGameObject } from './DynamicGameObject.js';
 
 /**
