@@ -3,7 +3,9 @@
 // `playing` is what the game wants. The element plays when the game wants it to and the browser allows it, and `sync`
 // is called whenever either may have changed. So music that is started before the first gesture begins with it.
 //
-//     element ─► fade ─► level ─► music          iOS ignores an element's own volume, hence the gain nodes.
+// iOS ignores an element's own volume, so the sound goes through two gain nodes, one for fades and one for `volume`:
+//
+//     element ─► fade ─► level ─► music
 
 import { type AudioSource, type Speakers, safeVolume } from './Speakers.js';
 

@@ -1,6 +1,8 @@
 // A short effect, decoded in advance so that it starts at once and can overlap itself.
 //
-// Each playing of it is a voice, with three nodes of its own:   source (pitch) ─► gain ─► panner ─► effects
+// Each playing of it is a voice, with three Web Audio nodes of its own. They all read the same samples.
+//
+//     source (pitch) ─► gain (volume) ─► panner (left or right) ─► effects
 
 import type { AudioSource, Speakers } from './Speakers.js';
 

@@ -1,5 +1,8 @@
 // Where a game's sounds meet, and where the browser's rules about sound are dealt with.
 //
+// Web Audio is wired like a studio: sound flows from node to node. A gain node multiplies what passes through it, which
+// makes it a volume knob. There are two here:
+//
 //     Sound ─► effects ─┐
 //                       ├─► the device
 //     Music ─► music  ──┘

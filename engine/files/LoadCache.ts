@@ -45,6 +45,7 @@ export class LoadCache {
       };
       return asset;
     };
+    // The promise is kept, and not only its result, so a second request shares a load that is still on its way.
     const entry = entries.get(key) ?? { users: 0, asset: this.track(load()).then(countDisposals) };
     // A failure is not kept, so the next request tries again.
     if (!entry.users++) entry.asset.catch(() => entries.delete(key));

@@ -63,6 +63,7 @@ export class Controls {
     const pool = this.#lists.get(list) ?? [];
     this.#lists.set(list, pool);
     pool[list.length] ??= {};
+    // `push` returns the new length, so this adds the spare object and returns it.
     return list[list.push(pool[list.length] as T) - 1];
   }
 

@@ -63,6 +63,7 @@ export class Gamepads extends Controls implements Device {
       this.#posted[index] ??= new Uint8Array(codes.length);
       const posted = this.#posted[index];
       for (let control = 0; control < codes.length; control++) {
+        // After the buttons, each axis is two controls: its negative half, then its positive one.
         const half = control - BUTTONS;
         const push = half < 0 ? 0 : (pad?.axes[half >> 1] ?? 0) * (half & 1 ? 1 : -1);
         // What is left of the stick's travel is stretched over 0..1, so that there is no jump at the dead zone's edge.

@@ -21,7 +21,9 @@ export function listenToKeyboard(
     const { code } = event;
     // The path starts inside any shadow tree, where `target` would stop at its host.
     const target = event.composedPath()[0] as Partial<Element>;
+    // Leave alone a key that is part of typing a letter, such as ế, or is for a text field or another game's canvas.
     if (event.isComposing || (target !== canvas && target.matches?.(':read-write,select,canvas'))) return;
+    // A held key sends keydown again and again. The game hears only the first.
     if (!held.has(code)) queue.post('key', code, 1);
     held.add(code);
     const theirs = event.ctrlKey || event.metaKey || event.altKey || target.matches?.('a,button,input,summary');

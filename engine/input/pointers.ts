@@ -28,6 +28,7 @@ export function listenToPointers(
   const setButtons = (pointer: number, buttons: number, ending: string): void => {
     for (let button = 0; button < BUTTON_BITS.length; button++) {
       const bit = BUTTON_BITS[button];
+      // `^` leaves the bits that differ.
       if ((held[pointer] ^ buttons) & bit) {
         queue.post('touch', buttons & bit ? 'down' : ending, xs[pointer], ys[pointer], pointer, button);
       }
