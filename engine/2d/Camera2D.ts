@@ -78,7 +78,7 @@ export class Camera2D implements Camera {
   readonly drawn: Pose = newPose();
   /** A whole-numbered point near the drawn position. Sprites are sent relative to it, to keep their numbers small. */
   readonly origin = new Vector2();
-  /** From the world, relative to `origin`, to clip space: where a step along x leads, a step along y, and `origin` itself. */
+  /** From the world, relative to `origin`, to clip space: what a step along x, a step along y and `origin` become. */
   readonly matrix = new Float32Array(6);
 
   readonly #graphics: GLGraphics;

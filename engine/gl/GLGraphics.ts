@@ -35,7 +35,7 @@ export class GLGraphics {
   width = 1;
   /** The surface's height in CSS pixels. Change it with `resize`. */
   height = 1;
-  /** Device pixels to a CSS pixel: about 3 on a phone, whose real pixels are that much finer. Change it with `resize`. */
+  /** Device pixels to a CSS pixel: 2 or 3 on a phone, whose real pixels are finer. Change it with `resize`. */
   pixelRatio = 1;
   /** The surface's size in device pixels. */
   pixelWidth = 1;

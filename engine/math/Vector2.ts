@@ -88,7 +88,7 @@ export class Vector2 {
 
   /**
    * Positive when the two point the same way, zero at a right angle, and negative when they are opposed. If `other` has
-   * length 1, it is how far this reaches in that direction. It equals both lengths times the cosine of the angle between.
+   * length 1, it is how far this reaches in that direction. It is both lengths times the cosine of their angle.
    */
   dot(other: Point): number {
     return this.x * other.x + this.y * other.y;
@@ -96,7 +96,7 @@ export class Vector2 {
 
   /**
    * Positive when `other` points to the left of this, zero when they are parallel, and negative to the right. Its size
-   * is the area of the parallelogram that they make: both lengths times the sine of the angle between.
+   * is the area of the parallelogram that they make: both lengths times the sine of their angle.
    */
   cross(other: Point): number {
     return this.x * other.y - this.y * other.x;

@@ -1,4 +1,4 @@
-// A glyph is the picture of one character, with its measurements. Here too are the rules for what to show when a font lacks one.
+// A glyph is the picture of one character, with its measurements. Here too is what to show when a font lacks one.
 
 import type { GLGraphics } from '../../gl/GLGraphics.js';
 import { Texture } from '../../gl/Texture.js';
