@@ -67,12 +67,13 @@ export class Inspector {
     this.#count = calls.length;
     this.#slider.max = `${calls.length}`;
     this.#slider.valueAsNumber = this.#chosen + 1;
-    this.#showList(calls);
     this.#picture.hidden = this.#reason.hidden = this.#facts.hidden = !after;
-    if (!before || !after) {
-      setText(this.#title, 'Nothing was drawn.');
-      return;
-    }
+    if (before && after) this.#showCall(calls, before, after);
+    else setText(this.#title, 'Nothing was drawn.');
+    this.#showList(calls);
+  }
+
+  #showCall(calls: readonly DrawCall[], before: Uint8ClampedArray, after: Uint8ClampedArray): void {
     const call = calls[this.#chosen];
     const sizes = [...new Set(call.textures)].flatMap((texture) => {
       const storage = texture && this.#session.memory.storage.get(texture);

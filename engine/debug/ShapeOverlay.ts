@@ -10,7 +10,7 @@ import type { Found } from './findShapes.js';
 import { listen } from './intercept.js';
 import { traceGrid, traceShape, traceSolid } from './outlines.js';
 
-const COLORS = { shapes: '#3dff8b', bounds: '#4de1ff', grids: '#ffa94d', solids: '#3dff8b' };
+const COLORS = { shapes: '#3dff8b', bounds: '#ff6bf0', grids: '#ffa94d', solids: '#3dff8b' };
 
 /** The outlines of a game's shapes. */
 export class ShapeOverlay {

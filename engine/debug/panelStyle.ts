@@ -44,7 +44,7 @@ figcaption, small, .facts { color: #a3abc4 }
 .error:empty, .reason:empty { display: none }
 .inspector .facts { flex: none; min-height: 2.8em }
 .inspector .reason { flex: none; min-height: calc(2.8em + 12px) }
-.calls { position: relative; min-height: 64px; overflow: auto }
+.calls { position: relative; min-height: var(--control); overflow: auto }
 .calls button { display: grid; grid-template-columns: 2.2em auto 1fr; gap: 6px; align-items: center; width: 100%;
   background: none; text-align: left }
 .calls span:last-child { overflow: hidden; text-align: right; text-overflow: ellipsis; opacity: .75 }
@@ -52,7 +52,8 @@ figcaption, small, .facts { color: #a3abc4 }
 @media (pointer: coarse) { :host { --control: 38px } }
 @media (max-height: 480px), (max-width: 600px) {
   .panel { gap: 6px }
-  figure { grid-template-columns: auto 1fr; padding: 3px 8px 5px }
+  section { gap: 4px }
+  figure { padding: 3px 8px 5px }
   figure canvas { height: 16px }
 }
 @media (max-width: 600px) and (orientation: portrait) {

@@ -2,7 +2,13 @@
 
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { median, openArena } from './arena.mjs';
+import { openArena } from './arena.mjs';
+
+/** The mean of the middle half. A median could not see a difference that is smaller than a tick of the page's clock. */
+function middleMean(values) {
+  const middle = values.toSorted((a, b) => a - b).slice(values.length / 4, -values.length / 4);
+  return middle.reduce((sum, value) => sum + value) / middle.length;
+}
 
 /** Runs in the page: the games take turns for `count` frames. Returns each one's script times. */
 async function play([count, moving]) {
@@ -26,7 +32,7 @@ async function play([count, moving]) {
 /** Bytes allocated a frame in the game's own script, once it is compiled. */
 async function garbage(arena, tools) {
   const page = await arena.openPage('debug/game.js', { count: 10, size: 0, tools: [tools] });
-  await page.evaluate(play, [3000, false]);
+  await page.evaluate(play, [2000, false]);
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.startSampling', {
     samplingInterval: 16,
@@ -73,7 +79,7 @@ export default async function debug(report) {
       await page.evaluate(play, [frames, true]);
       const [a, b, c, d] = await page.evaluate(play, [frames, true]);
       await page.close();
-      const ours = 100 * median(a.map((_, i) => (b[i] + c[i]) / (a[i] + d[i]) - 1));
+      const ours = 100 * (middleMean([...b, ...c]) / middleMean([...a, ...d]) - 1);
       const work = `debug tools closed, script added to ${count.toLocaleString('en')} sprites and a moving mouse`;
       report({ work, unit: '%', ours, atMost: 5 });
     }
