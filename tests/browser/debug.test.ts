@@ -84,6 +84,7 @@ describe('the way in', () => {
     expect((await page.locator('.panel').boundingBox()).height).toBeLessThan(120);
   });
 
+  // The starter is what a new project begins as, and stays as small as it can be.
   const demos = readdirSync(`${root}/demos`).filter((name) => {
     if (name.includes('.') || name === 'starter') return false;
     return readdirSync(`${root}/demos/${name}`).includes('picture.jpg');
@@ -468,6 +469,28 @@ describe('the timeline', () => {
     expect(await page.save()).toBe(`${trail[end]}`);
     await page.press('Close');
     await poll(async () => Number(await page.save())).toBeGreaterThan(trail[end]);
+  });
+
+  test('reaches back past a hot reload, which does not let a game from the past at the saves', async () => {
+    const { page, held, end, trail } = await walk(() => games.startHot());
+    const reload = async (hot) => {
+      if (hot) await page.evaluate(() => dispatchEvent(new Event('glgame:reload')));
+      await page.reload();
+      await page.evaluate(() => games.startHot());
+      await page.run(3);
+      await page.press('Pause');
+      await page.press('Timeline');
+      await page.evaluate(() => kit.frames(3));
+    };
+    await reload(true);
+    const saved = await page.save();
+    expect([(await page.steps()) > end, saved]).toEqual([true, `${await page.x()}`]);
+    await page.seek(held);
+    expect(await page.x()).toBe(trail[held]);
+    await reload(true);
+    expect([await page.evaluate((step) => trail[step], held), await page.save()]).toEqual([trail[held], saved]);
+    await reload(false);
+    expect(Number(await page.save())).toBeGreaterThan(Number(saved));
   });
 
   test('a quick drag ends where it is let go, in a game with no id too', async () => {

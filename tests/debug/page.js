@@ -1,6 +1,7 @@
 // Games for the debug tools' browser tests.
 
 import { debug } from '/dist/debug/index.js';
+import { GLGame as HotGame } from '/dist/game/HotGame.js';
 import * as glgame from '/dist/index.js';
 import { makeGame, raw } from '/tests/browser/kit.js';
 
@@ -38,6 +39,19 @@ export function walker(extra = {}) {
     },
     ...extra,
   };
+}
+
+/** Starts the walker as the dev server would, with hot reload. */
+export async function startHot() {
+  const { load, update } = walker();
+  class Game extends HotGame {
+    getStartScreen() {
+      return Object.assign(new glgame.Screen(this), load(null, this), { update, present() {} });
+    }
+  }
+  const canvas = document.querySelector('canvas');
+  const make = (options) => new Game(new glgame.GLSurfaceView(canvas), { id: 'walker', ...options });
+  window.tools = await debug(make, { open: true });
 }
 
 /** The pixel of one of the tools' canvases at (x, y) from the lower left, as [r, g, b, a]. */
