@@ -32,7 +32,7 @@ async function play([count, moving]) {
 /** Bytes allocated a frame in the game's own script, once it is compiled. */
 async function garbage(arena, tools) {
   const page = await arena.openPage('debug/game.js', { count: 10, size: 0, tools: [tools] });
-  await page.evaluate(play, [2000, false]);
+  await page.evaluate(play, [3000, false]);
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.startSampling', {
     samplingInterval: 16,
