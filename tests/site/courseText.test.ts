@@ -1,12 +1,15 @@
 // The course's text and its compiler, with no browser.
 
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { addCourse, LESSONS } from '../../tools/site/course/index.mjs';
 import { compile } from '../../tools/site/course/page/compile.js';
 import { variant } from '../../tools/site/course/regions.mjs';
+import { plainText } from '../../tools/site/html.mjs';
 import { Site } from '../../tools/site/Site.mjs';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -42,6 +45,23 @@ test('an excerpt from an example does not give the solution away', () => {
   const [lesson, solution] = read('site/course/quad.html').split('class="solution"');
   expect(solution).toContain('mat2(');
   expect(lesson).not.toContain('mat2(');
+});
+
+test("the last lesson's files, as the page gives them, pass their test in a project of their own", () => {
+  const project = mkdtempSync(`${tmpdir()}/glgame-lesson-`);
+  onTestFinished(() => rmSync(project, { recursive: true }));
+  mkdirSync(`${project}/node_modules`);
+  symlinkSync(root, `${project}/node_modules/glgame`, 'junction');
+  writeFileSync(`${project}/package.json`, '{ "type": "module" }');
+  const listings = read('site/course/apples.html').matchAll(/listing"><figcaption>(\S+).*?<code>(.*?)<\/code>/gs);
+  for (const [, file, markup] of listings) writeFileSync(`${project}/${file}`, plainText(markup));
+  const runTests = () => spawnSync(process.execPath, [`${root}/tools/ship/glgame.mjs`, 'test'], { cwd: project });
+  expect(String(runTests().stdout)).toMatch(/pass 2\n. fail 0/);
+
+  // The lesson promises that this makes it fail.
+  const game = readFileSync(`${project}/game.ts`, 'utf8');
+  writeFileSync(`${project}/game.ts`, game.replace('SPEED = 14', 'SPEED = 1'));
+  expect(String(runTests().stdout)).toContain('The bot scored only');
 });
 
 test('the editor leaves every line of every example in its place', () => {

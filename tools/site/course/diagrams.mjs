@@ -204,7 +204,7 @@ export const DIAGRAMS = {
     arrow(130, 104, 190, 66),
     arrow(350, 104, 290, 66),
     box(24, 106, 190, 56, '`main.ts`\n`GLSurfaceView`', 'b'),
-    box(266, 106, 190, 56, `${t('the test', 'file test')}\n\`HeadlessView\``, 'good'),
+    box(266, 106, 190, 56, '`game.test.ts`\n`HeadlessView`', 'good'),
     arrow(119, 162, 119, 196, 'dim'),
     arrow(361, 162, 361, 196, 'dim'),
     text(119, 214, t('a browser, a phone', 'trình duyệt, điện thoại')),
