@@ -25,9 +25,12 @@ const TEXT = {
 const IN_VIETNAMESE = {
   castle: 'Chú cáo chạy nhảy qua ba màn vẽ bằng Tiled để tới lâu đài; chơi bằng phím, tay cầm hoặc cảm ứng.',
   collisions: 'Kéo và xoay các hình giữa 3.000 quả bóng để xem điểm va chạm, phép quét, tia và lưới.',
+  fog: 'Các khối được chiếu sáng trong sương mù; mỗi số hạng của phương trình có một thanh trượt riêng.',
+  starter: 'Game nhỏ mà lệnh glgame create tạo sẵn cho bạn: bắt sao trước khi hết giờ.',
   glider: 'Chỉ một nút: giữ để bay lên, thả để lao xuống, và ăn hết các ngôi sao.',
   sprites: 'Máy của bạn vẽ được bao nhiêu sprite? Demo cứ thêm dần cho tới khi tụt FPS.',
-  viewer: 'Kéo thả bản đồ Tiled, atlas hoặc font của bạn vào để xem thử.',
+  tetris3d: 'Xoay các khối đang rơi quanh ba trục để lấp đầy từng tầng; chơi bằng phím, cảm ứng hoặc tay cầm.',
+  viewer: 'Kéo thả bản đồ Tiled, atlas, font hoặc mô hình 3D của bạn vào để xem thử.',
 };
 
 /**

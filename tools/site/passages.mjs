@@ -22,7 +22,12 @@ function notesOf({ text, comments }) {
   for (const { start, end } of comments) {
     const raw = text.slice(start, end);
     const before = text.slice(text.lastIndexOf('\n', start) + 1, start);
-    if (before.trim() || (text[end] ?? '\n') !== '\n' || /^(#!|\/\/ *(biome-|@ts-)|\/\*\* @type)/.test(raw)) continue;
+    if (
+      before.trim() ||
+      (text[end] ?? '\n') !== '\n' ||
+      /^(#!|\/\/ *(biome-|@ts-|#(end)?region)|\/\*\* @type)/.test(raw)
+    )
+      continue;
     const first = lineAt(text, start);
     const last = notes.at(-1);
     if (last?.end === first && raw.startsWith('//') && last.raw.startsWith('//')) {

@@ -40,12 +40,17 @@ export function search(entries, query) {
       if (names.some((name) => name.startsWith(word))) return sum + 4;
       return sum + (title.includes(word) ? 2 : about.includes(word) ? 1 : -Infinity);
     }, 0);
-    return { entry, score };
+    // "camera" is more likely to mean Camera2D than some class's field of that name.
+    return { entry, score: score + (title.startsWith(words.join(' ')) && !title.includes('.') && score > 0 ? 6 : 0) };
   });
+  // A public name is in the source too, with the same comment. The reference comes first, and links to it.
+  const seen = new Set();
+  const isNew = (/** @type {string} */ key) => !seen.has(key) && seen.add(key);
   return scored
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score || a.entry[0].length - b.entry[0].length)
-    .map(({ entry }) => entry);
+    .map(({ entry }) => entry)
+    .filter(([title, , about]) => isNew(title + about.slice(0, 20)));
 }
 
 /** @type {Promise<Entry[] | undefined> | undefined} */
