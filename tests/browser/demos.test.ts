@@ -9,7 +9,7 @@ const open = useBrowser();
 const desktop = { viewport: { width: 480, height: 270 } };
 const smallPhone = { ...phone, deviceScaleFactor: 1 };
 const demos = readdirSync(`${root}/demos`, { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && !['lessons', 'starter'].includes(entry.name))
+  .filter((entry) => entry.isDirectory() && entry.name !== 'lessons')
   .map(({ name }) => name);
 
 async function openDemo(name, options) {
