@@ -48,6 +48,7 @@ export class Animation<Frame = TextureRegion> {
   /** The frame to show `stateTime` seconds after the start. */
   getKeyFrame(stateTime: number): Frame {
     let time = stateTime + LEEWAY;
+    // Drop the passes that are over, then find the first frame that has not ended.
     if (this.mode !== 'once') time -= Math.floor(time / this.duration) * this.duration;
     let at = 0;
     while (at < this.#ends.length - 1 && time >= this.#ends[at]) at++;

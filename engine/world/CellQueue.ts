@@ -5,7 +5,7 @@
 /** Cell numbers, taken out lowest priority first. */
 export class CellQueue {
   size = 0;
-  /** The priority that the next `push` gives. As an argument, the fraction would be boxed on every call. */
+  /** The priority that the next `push` gives. As an argument, the fraction would make garbage on every call. */
   priority = 0;
   readonly #cells: number[] = [];
   readonly #priorities: number[] = [];

@@ -78,6 +78,7 @@ export class Outliner {
     const outY = after ? after.y - y : inY;
     const inLength = Math.sqrt(inX * inX + inY * inY);
     const outLength = Math.sqrt(outX * outX + outY * outY);
+    // Of the angle that the path turns through: the dot and the cross product, with the two lengths divided out.
     const cosine = (inX * outX + inY * outY) / (inLength * outLength);
     const sine = (inX * outY - inY * outX) / (inLength * outLength);
 

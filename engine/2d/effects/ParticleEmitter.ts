@@ -173,9 +173,11 @@ export class ParticleEmitter {
 
   #move(deltaTime: number): void {
     const rows = this.#rows;
+    // Drag: the share of its speed that a particle still has after this step.
     const kept = damp(1, 0, this.#options.speedHalfLife ?? Infinity, deltaTime);
     const gainX = this.gravity.x * deltaTime;
     const gainY = this.gravity.y * deltaTime;
+    // Rows are read at `from` and written at `to`, which falls behind by one for each that has died.
     let to = 0;
     for (let from = 0, end = this.#count * ROW; from < end; from += ROW) {
       const age = rows[from + AGE] + rows[from + AGEING] * deltaTime;

@@ -62,6 +62,7 @@ export class Shapes {
   /** A filled convex polygon. It skips the checks that `fillPolygon` makes. */
   fillConvex(corners: readonly Point[], color: number, opacity = 1): void {
     const pen = this.#pen.dip(color, opacity);
+    // With no dents, the first corner can see all the others, so a fan of triangles from there covers it.
     for (let i = 2; i < corners.length; i++) pen.triangle(corners[0], corners[i - 1], corners[i]);
   }
 

@@ -51,6 +51,7 @@ export class TrianglePen {
     floats[at + 4] = c.x - origin.x;
     floats[at + 5] = c.y - origin.y;
     ints[at + 6] = this.#color | (this.#alpha << 24);
+    // This flag tells sprite.vert to read the record as three corners.
     ints[at + 7] |= TRIANGLE;
   }
 

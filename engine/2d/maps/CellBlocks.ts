@@ -33,6 +33,7 @@ export class CellBlocks {
 
   /** The block that holds a cell, if there is one. */
   blockAt(x: number, y: number): Block | undefined {
+    // The block's row and column, 15 bits each, as one number: a key made of text would be garbage.
     const key = (((y >> BLOCK_BITS) & 0x7fff) << 15) | ((x >> BLOCK_BITS) & 0x7fff);
     if (key !== this.#lastKey) this.#last = this.#byKey.get(key);
     this.#lastKey = key;

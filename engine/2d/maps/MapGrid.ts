@@ -1,4 +1,6 @@
-// Where a map's cells are. All four of Tiled's orientations are one lattice: slot u of line v is a box whose top left
+// Where a map's cells are. A map may be of squares (orthogonal), of diamonds (isometric or staggered) or of hexagons.
+//
+// All four of Tiled's orientations are one lattice: slot u of line v is a box whose top left
 // is at (u × stepX, v × stepY). An orthogonal map uses every slot. The others use every second one, like the black
 // squares of a chessboard, and differ only in how they number them (here as x, y):
 //

@@ -41,6 +41,7 @@ export class TilePicture extends TextureRegion {
   override describe(table: Float32Array, at: number): void {
     const source = this.#source;
     source.describe(table, at);
+    // Move the quad so that its centre, and not the source's pivot, is what is placed.
     for (let i = 0; i < 4; i++) table[at + i] += i & 1 ? 0.5 - source.pivotY : source.pivotX - 0.5;
     if (!this.#transposed) return;
     // With y up, the flip takes (x, y) to (−y, −x). So the quad starts at the opposite corner, and its edges swap.

@@ -93,6 +93,7 @@ export class TileSprites {
         const right = Math.round(((u * stepX + quad.left + quad.width) / pixelsPerUnit + shift.x) * fine) / fine;
         const bottom = Math.round(((floor + quad.bottom) / pixelsPerUnit + shift.y) * fine) / fine;
         const top = Math.round(((floor + quad.bottom + quad.height) / pixelsPerUnit + shift.y) * fine) / fine;
+        // A negative size is how a sprite is flipped.
         const width = tile.flippedX ? left - right : right - left;
         const height = tile.flippedY ? bottom - top : top - bottom;
         batcher.drawSprite(

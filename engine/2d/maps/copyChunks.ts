@@ -21,7 +21,7 @@ export function copyChunks(
 
   /** Copies the cells from (first, y) up to `end`, which lie in one block. `gids[from + x]` is cell x. */
   const copyRun = (gids: Uint32Array, from: number, first: number, end: number, y: number): void => {
-    // Flags with no id are an empty cell too.
+    // The top four bits are flips, and `<< 4` drops them: flips with no id are an empty cell too.
     while (first < end && gids[from + first] << 4 === 0) first++;
     while (first < end && gids[from + end - 1] << 4 === 0) end--;
     if (first === end) return;

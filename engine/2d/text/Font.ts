@@ -2,6 +2,9 @@
 //
 //     text ─► clusters ─► glyphs ─► a pen position for each ─► drawSprite
 //
+// A cluster is what a reader would call one character, and a glyph is a picture for it. The pen is the place on the
+// line where the next one goes.
+//
 // Nothing is kept from one call to the next but the glyphs of each cluster. So a score that changes every frame costs
 // no more than a title that never does, and there is no text object to make, update or free.
 

@@ -10,7 +10,7 @@ import { TextureRegion } from '../../gl/TextureRegion.js';
 import { clamp } from '../../math/interpolation.js';
 import { createGlyph, type Glyph } from './Glyph.js';
 
-/** The size at which text is laid out, in the font's own pixels. */
+/** The size at which text is laid out, in the font's own pixels. Printers call a font's size its em. */
 export const EM = 64;
 /** From one line to the next, in the font's own pixels. */
 export const LINE_HEIGHT = 80;
