@@ -8,6 +8,8 @@ import { buildSync } from 'esbuild';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launchBrowser } from '../../tools/browser.mjs';
 import { sendFile } from '../../tools/staticFiles.mjs';
+import { lowerLimits } from '../others/leastDevice.js';
+import { launchRemote } from '../others/remoteBrowser.js';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -19,6 +21,9 @@ const xmlParser = buildSync({
   write: false,
 }).outputFiles[0].text;
 const imports = { '@rgrove/parse-xml': `data:text/javascript,${encodeURIComponent(xmlParser)}` };
+
+/** Set by tests/others/run.mjs. */
+const { TEST_BROWSER } = process.env;
 
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -35,13 +40,16 @@ export function useBrowser(launchOptions = {}) {
   const pages = [];
   const server = createServer((request, response) => {
     const file = served[decodeURIComponent(new URL(request.url, 'http://localhost').pathname).slice(1)];
-    if (typeof file === 'function') file(request, response);
+    if (request.url === '/remote/') browser.answer(request, response);
+    else if (typeof file === 'function') file(request, response);
     else if (file === undefined) sendFile(root, request, response);
     else response.writeHead(200, request.url.endsWith('.html') ? { 'content-type': 'text/html' } : {}).end(file);
   });
+  const origin = () => `http://127.0.0.1:${server.address().port}`;
   beforeAll(async () => {
     await once(server.listen(0, '127.0.0.1'), 'listening');
-    browser = await launchBrowser(launchOptions);
+    const remote = TEST_BROWSER && TEST_BROWSER !== 'least';
+    browser = await (remote ? launchRemote(TEST_BROWSER, origin()) : launchBrowser(launchOptions));
   });
   afterEach(async () => {
     const errors = pages.flatMap((page) => page.errors);
@@ -66,8 +74,9 @@ export function useBrowser(launchOptions = {}) {
     page.errors = [];
     page.on('pageerror', (error) => page.errors.push(error.message));
     pages.push(page);
+    if (TEST_BROWSER === 'least') await page.addInitScript(lowerLimits);
     if (before) await page.addInitScript(before);
-    await page.goto(new URL(path, `http://127.0.0.1:${server.address().port}/`).href);
+    await page.goto(new URL(path, origin()).href);
     return page;
   };
 }
