@@ -3,6 +3,8 @@ import { png } from '../assets/png.js';
 import { useBrowser } from './harness.js';
 
 const open = useBrowser();
+// WebKitGTK 2.50 has two faults of its own. They are held here as they are, so that a cure will be noticed.
+const webkit = process.env.TEST_BROWSER === 'webkit';
 const inPage = async (script, argument?) => (await open()).evaluate(script, argument);
 
 test('a white sprite in transparent black leaves no fringe on white', async () => {
@@ -47,7 +49,11 @@ test('half-opaque red on black is 128 from every kind of source, alone and on a 
     );
   });
   expect(reds).toHaveLength(16);
-  for (const [red, width] of reds) expect([Math.abs(red - 128) <= 1, width]).toEqual([true, 1]);
+  for (const [i, [red, width]] of reds.entries()) {
+    // It fails to premultiply a bitmap that was made from ImageData with 'none'.
+    const expected = webkit && i >> 1 === 4 ? 255 : 128;
+    expect([i, Math.abs(red - expected) <= 1, width]).toEqual([i, true, 1]);
+  }
 });
 
 test('a texture is a copy: its source may change or close before the first draw', async () => {
@@ -198,5 +204,6 @@ test('an image that declares a gamma keeps the colours that it holds, and its co
     const texture = await glgame.loadTexture(graphics, 'a.png', { filter: 'nearest', colorKey: 0x408080 });
     return draw(() => batcher.drawSprite(1, 0.5, 2, 1, new glgame.TextureRegion(texture)))[0];
   });
-  expect(row).toEqual([0x804020, 0]);
+  // It applies the gamma although it is asked not to.
+  expect(row).toEqual(webkit ? [0xba8863, 0x88baba] : [0x804020, 0]);
 });

@@ -6,9 +6,8 @@
 
 import { spawnSync } from 'node:child_process';
 
-const FILES = ['sprites', 'textures', 'maps', 'atlases', 'shapes', 'effects', 'text', 'following', 'meshes', 'lighting']
-  .map((name) => `tests/browser/${name}.test.ts`)
-  .concat('tests/soak/demos.test.ts');
+const PIXELS = 'sprites textures maps atlases shapes effects text following meshes meshesWith2d lighting models';
+const FILES = [...PIXELS.split(' ').map((name) => `tests/browser/${name}.test.ts`), 'tests/soak/demos.test.ts'];
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : ['firefox', 'webkit', 'least']) {
   console.log(`In ${name}:`);
