@@ -25,6 +25,8 @@ const TEXT = {
 const IN_VIETNAMESE = {
   castle: 'Chú cáo chạy nhảy qua ba màn vẽ bằng Tiled để tới lâu đài; chơi bằng phím, tay cầm hoặc cảm ứng.',
   collisions: 'Kéo và xoay các hình giữa 3.000 quả bóng để xem điểm va chạm, phép quét, tia và lưới.',
+  drive:
+    'Đua với chính vòng chạy nhanh nhất của bạn quanh một thị trấn nhỏ, ngày hoặc đêm; lái bằng phím, tay cầm, cảm ứng hoặc nghiêng máy.',
   fog: 'Các khối được chiếu sáng trong sương mù; mỗi số hạng của phương trình có một thanh trượt riêng.',
   starter: 'Game nhỏ mà lệnh glgame create tạo sẵn cho bạn: bắt sao trước khi hết giờ.',
   glider: 'Chỉ một nút: giữ để bay lên, thả để lao xuống, và ăn hết các ngôi sao.',

@@ -1,8 +1,8 @@
 // Where a map's cells are. A map may be of squares (orthogonal), of diamonds (isometric or staggered) or of hexagons.
 //
-// All four of Tiled's orientations are one lattice: slot u of line v is a box whose top left
-// is at (u × stepX, v × stepY). An orthogonal map uses every slot. The others use every second one, like the black
-// squares of a chessboard, and differ only in how they number them (here as x, y):
+// All four of Tiled's orientations are one lattice: slot u of line v is a box whose top left is at (u × stepX, v ×
+// stepY). An orthogonal map uses every slot. The others use every second one, like the black squares of a chessboard,
+// and differ only in how they number them (here as x, y):
 //
 //        isometric        staggered on y       staggered on x
 //          0,0            0,0   1,0            0,0   2,0
