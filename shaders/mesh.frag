@@ -20,7 +20,12 @@ void main() {
 #if TWO_SIDED
   if (!gl_FrontFacing) n = -n;
 #endif
+#if LIGHTS > FIRST_POINT
   shade = light(shade, position, n);
+#else
+  // Directional light is the same everywhere, so no position need be interpolated.
+  shade = light(shade, vec3(0), n);
+#endif
 #endif
 
 #if TEXTURED

@@ -17,20 +17,32 @@ out vec3 normal;
 out vec2 uv;
 out mediump vec4 color;
 
+#if LONE
+// One large mesh has its record in a uniform, which is quicker to read.
+uniform uvec4 lone[4];
+#define WORDS(i) lone[i]
+#else
+#define WORDS(i) texelFetch(records, at + ivec2(i, 0), 0)
+#endif
+
 vec3 rgb(uint word) {
-  return vec3(uvec3(word) >> uvec3(16, 8, 0) & 255u) / 255.;
+  return vec3(uvec3(word) >> uvec3(16, 8, 0) & 255u) * (1. / 255.);
 }
 
 void main() {
-  int record = run.x + gl_InstanceID * run.y + int((float(gl_VertexID) + .5) / float(run.z));
-  ivec2 at = ivec2(uint(record * 4) % uint(ROW), uint(record * 4) / uint(ROW));
-  vec4 x = uintBitsToFloat(texelFetch(records, at, 0));
-  vec4 y = uintBitsToFloat(texelFetch(records, at + ivec2(1, 0), 0));
-  vec4 z = uintBitsToFloat(texelFetch(records, at + ivec2(2, 0), 0));
-  uvec4 look = texelFetch(records, at + ivec2(3, 0), 0);
+  int copy = int((float(gl_VertexID) + .5) / float(run.z));
+  int texel = (run.x + gl_InstanceID * run.y + copy) * 4;
+  ivec2 at = ivec2(texel & ROW - 1, float(texel) / float(ROW));
+  vec4 x = uintBitsToFloat(WORDS(0));
+  vec4 y = uintBitsToFloat(WORDS(1));
+  vec4 z = uintBitsToFloat(WORDS(2));
+  uvec4 look = WORDS(3);
 
-  position = vec4(vertex, 1) * mat3x4(x, y, z);
-  gl_Position = view * vec4(position, 1);
+  vec3 point = vec4(vertex, 1) * mat3x4(x, y, z);
+  gl_Position = view * vec4(point, 1);
+#if LIGHTS > FIRST_POINT
+  position = point;
+#endif
 #if LINES
   // A line drawn along a surface would otherwise be half sunk in it.
   gl_Position.z -= lift;
@@ -40,10 +52,13 @@ void main() {
   // Stretch a ball into a pancake and its normals must lean the other way: they go by the inverse transpose of the
   // matrix. That is these cross products over the determinant, of which only the sign matters.
   mat3 cofactors = mat3(cross(y.xyz, z.xyz), cross(z.xyz, x.xyz), cross(x.xyz, y.xyz));
-  normal = normalize(vertexNormal * cofactors) * (dot(x.xyz, cofactors[0]) < 0. ? -1. : 1.);
+  // The speck keeps a normal of no length from becoming NaN.
+  normal = normalize(vertexNormal * cofactors + 1e-18) * (dot(x.xyz, cofactors[0]) < 0. ? -1. : 1.);
 #endif
 
+#if TEXTURED
   uv = vertexUv;
+#endif
   color = vec4(rgb(look.x) * rgb(look.y), clamp(uintBitsToFloat(look.z), 0., 1.));
 #if COLORED
   color *= vertexColor;

@@ -34,9 +34,12 @@ export class Frustum {
   /** To clip space, after `project`. */
   readonly matrix = new Float32Array(16);
   /** Taken from clip space's z, this brings a point a few pixels' worth nearer, and does not move it in the picture. */
-  lift = 0;
+  readonly lift = new Float32Array(1);
   /** Six of (x, y, z, w), after `project`. A point p is seen if p·(x, y, z) + w ≥ 0 for them all. */
   readonly planes = new Float64Array(24);
+  /** The field of view that was last seen, and the tangent of half of it. */
+  #angle = 0;
+  #tangent = 0;
 
   /** Takes its place, axes and opening from `pose`. */
   aim(pose: Pose): void {
@@ -49,7 +52,11 @@ export class Frustum {
     }
     cross(right, forward, up);
     this.reach = pose.orthographicHeight / 2;
-    this.slope = this.reach ? 0 : sin(pose.verticalFieldOfView / 2) / cos(pose.verticalFieldOfView / 2);
+    if (pose.verticalFieldOfView !== this.#angle) {
+      this.#angle = pose.verticalFieldOfView;
+      this.#tangent = sin(this.#angle / 2) / cos(this.#angle / 2);
+    }
+    this.slope = this.reach ? 0 : this.#tangent;
   }
 
   /** Fills in `matrix`, `lift` and `planes`, for a viewport so many pixels high. */
@@ -65,7 +72,7 @@ export class Frustum {
     }
     matrix[14] = -reach - (slope + zSlope) * near;
     matrix[15] = reach;
-    this.lift = (5 / pixels) * (reach * zSlope + slope * (slope + zSlope) * near);
+    this.lift[0] = (5 / pixels) * (reach * zSlope + slope * (slope + zSlope) * near);
     // Seen means −w ≤ x, y, z ≤ w. So each plane is the matrix's last row, plus or minus another.
     for (let i = 0; i < 24; i++) {
       const column = (i & 3) * 4;

@@ -18,6 +18,9 @@ import type { OpaqueTexture } from './OpaqueTexture.js';
 /** The records that fit a texture of 2048 rows, the most that WebGL2 promises. */
 const MAX_UPLOAD = (2048 * ROW_TEXELS * 4) / RECORD_WORDS;
 
+/** From so many vertices on, a mesh that is drawn just once is worth a shader of its own. */
+const LARGE_MESH = 5000;
+
 /** The constants that the shaders are compiled for, and how many bits of a program's key each takes, from the lowest. */
 const SWITCHES = {
   LINES: 1,
@@ -35,6 +38,7 @@ const SWITCHES = {
   FIRST_POINT: 5,
   FIRST_SPOT: 5,
   LIGHTS: 5,
+  LONE: 1,
 };
 
 /** The GPU side of MeshBatcher. */
@@ -91,27 +95,30 @@ export class MeshRenderer {
       const id = words[first * RECORD_WORDS + 15];
       while (end < count && words[end * RECORD_WORDS + 15] === id) end++;
       const group = this.queue.groups[id];
-      const run = this.#prepare(group, camera).uniform('run');
-      calls += (group.mesh as Mesh).buffersFor(end - first).draw(gl, run, first, end - first);
+      const mesh = group.mesh as Mesh;
+      const lone = end - first === 1 && mesh.vertexCount > LARGE_MESH;
+      const program = this.#programFor(group, camera, lone);
+      this.#prepare(program, group, camera);
+      if (lone) gl.uniform4uiv(program.uniform('lone'), words, first * RECORD_WORDS, RECORD_WORDS);
+      calls += mesh.buffersFor(end - first).draw(gl, program.uniform('run'), first, end - first);
     }
     return calls;
   }
 
   /** Sets the program, uniforms and state for a group. */
-  #prepare(group: Group, camera: Camera3D): Shader {
+  #prepare(program: Shader, group: Group, camera: Camera3D): void {
     const { gl } = this.#graphics;
     const { lighting } = this;
-    const program = this.#programFor(group, camera);
     const last = this.#group;
     if (program !== this.#program) {
       program.use();
       gl.uniform1i(program.uniform('records'), 1);
       gl.uniformMatrix4fv(program.uniform('view'), false, camera.drawnFrustum.matrix);
-      gl.uniform1f(program.uniform('lift'), camera.drawnFrustum.lift);
+      gl.uniform1fv(program.uniform('lift'), camera.drawnFrustum.lift);
       gl.uniform4fv(program.uniform('scene'), lighting.scene);
       gl.uniform4fv(program.uniform('lights'), lighting.lights, 0, lighting.ends[2] * 24);
     } else if (last?.matches(group, group.blend, group.mirrored)) {
-      return program;
+      return;
     }
     this.#program = program;
     this.#group = group;
@@ -133,10 +140,9 @@ export class MeshRenderer {
     else gl.disable(gl.BLEND);
     const kept = gl.ONE_MINUS_SRC_ALPHA;
     gl.blendFuncSeparate(gl.ONE, group.blend === 'additive' ? gl.ONE : kept, gl.ONE, kept);
-    return program;
   }
 
-  #programFor(group: Group, camera: Camera3D): Shader {
+  #programFor(group: Group, camera: Camera3D, lone: boolean): Shader {
     const { ends, fogMode } = this.lighting;
     const { lines, vertexArrays } = group.mesh as Mesh;
     const texture = group.texture as Partial<OpaqueTexture> | null;
@@ -154,7 +160,8 @@ export class MeshRenderer {
       (+(group.blend === 'additive') << 9) |
       (+!camera.drawnFrustum.slope << 10) |
       (fogMode << 11) |
-      (lit ? (ends[0] << 13) | (ends[1] << 18) | (ends[2] << 23) : 0);
+      (lit ? (ends[0] << 13) | (ends[1] << 18) | (ends[2] << 23) : 0) |
+      (+lone << 28);
     return this.#programs.get(key) ?? this.#compile(key);
   }
 

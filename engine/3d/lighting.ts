@@ -105,17 +105,23 @@ export class LightingUniforms {
     lights[at + 19] = light.exponent ?? 0;
   }
 
-  #readFog(fog: Lighting['fog'], { reach, slope, near, far }: Frustum): void {
+  #readFog(fog: Lighting['fog'], { slope, near, far }: Frustum): void {
     const { scene } = this;
     this.fogMode = fog ? FOG_MODES.indexOf(fog.mode) + 1 : 0;
     if (!fog) return;
     writeColor(scene, 8, fog.color);
-    scene[12] = fog.mode === 'linear' ? fog.end : fog.density;
-    // Fog that starts where it ends is a wall.
-    scene[13] = fog.mode === 'linear' ? 1 / (fog.end - fog.start || 1e-9) : 0;
-    scene[14] = reach ? near : 1 / slope;
+    if (fog.mode === 'linear') {
+      scene[12] = fog.end;
+      // Fog that starts where it ends is a wall.
+      scene[13] = fog.end === fog.start ? 1e9 : 1 / (fog.end - fog.start);
+    } else {
+      scene[12] = scene[13] = fog.density;
+    }
+    // What fog.glsl needs to find a pixel's depth.
+    if (slope) scene[14] = 1 / slope;
+    else scene[14] = near;
     scene[15] = far;
-    if (!this.fogMode || Number.isNaN(scene[12] + (fog.mode === 'linear' ? fog.start : 0))) {
+    if (!this.fogMode || Number.isNaN(scene[13])) {
       throw new Error('beginBatch: bad fog. Use linear with a start and an end, or exp or exp2 with a density.');
     }
   }

@@ -32,7 +32,7 @@ async function garbagePerFrame(arena, work) {
       for (let n = 0; n < frames; n++) frame(n);
     }, frames);
   // Code that runs once a frame is compiled after some hundreds of frames. Until then every fraction is an object.
-  await play(2000);
+  await play(3000);
   const session = await page.context().newCDPSession(page);
   await session.send('HeapProfiler.startSampling', {
     samplingInterval: 16,

@@ -172,15 +172,20 @@ test('alpha is ignored, cut or blended, as the material says', async () => {
   });
 });
 
-test('vertex 65535 can be drawn, even from 16-bit indices', async () => {
-  const color = await inPage(() => {
+test('vertex 65535 can be drawn, even from 16-bit indices, alone or repeated', async () => {
+  const seen = await inPage(() => {
     const { graphics, batcher, at, draw, middle } = stage3d();
     const positions = new Float32Array(65536 * 3);
     positions.set([-1, -1, 0, 1, -1, 0, 0, 1, 0], 65533 * 3);
     const mesh = new glgame.Mesh(graphics, { positions, indices: new Uint16Array([65533, 65534, 65535]) });
-    return middle(draw(() => batcher.drawMesh(mesh, {}, at())));
+    return [1, 10].map((count) => {
+      const rows = draw(() => {
+        for (let i = 1; i <= count; i++) batcher.drawMesh(mesh, {}, at(0, 0, i / 10), i);
+      });
+      return [middle(rows), batcher.drawCalls];
+    });
   });
-  expect(color).toBe(WHITE);
+  expect(seen).toEqual([[1, 1], [10, 1]]);
 });
 
 test.each([0, 8])(
