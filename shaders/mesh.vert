@@ -31,8 +31,8 @@ vec3 rgb(uint word) {
 
 void main() {
   int copy = int((float(gl_VertexID) + .5) / float(run.z));
-  int texel = (run.x + gl_InstanceID * run.y + copy) * 4;
-  ivec2 at = ivec2(texel & ROW - 1, float(texel) / float(ROW));
+  uint texel = uint(run.x + gl_InstanceID * run.y + copy) * 4u;
+  ivec2 at = ivec2(texel % uint(ROW), texel / uint(ROW));
   vec4 x = uintBitsToFloat(WORDS(0));
   vec4 y = uintBitsToFloat(WORDS(1));
   vec4 z = uintBitsToFloat(WORDS(2));

@@ -27,7 +27,8 @@ function mixPoses(a: Pose, b: Pose, t: number, out: Pose): void {
   out.verticalFieldOfView = lerp(a.verticalFieldOfView, b.verticalFieldOfView, t);
   // A change of projection has no halfway.
   out.orthographicHeight = a.orthographicHeight;
-  if (a.orthographicHeight && b.orthographicHeight) out.orthographicHeight = lerp(a.orthographicHeight, b.orthographicHeight, t);
+  if (a.orthographicHeight && b.orthographicHeight)
+    out.orthographicHeight = lerp(a.orthographicHeight, b.orthographicHeight, t);
 }
 
 /** A view of a right-handed world whose y points up. Move it in `update`; it is interpolated when it is drawn. */

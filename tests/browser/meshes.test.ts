@@ -185,7 +185,10 @@ test('vertex 65535 can be drawn, even from 16-bit indices, alone or repeated', a
       return [middle(rows), batcher.drawCalls];
     });
   });
-  expect(seen).toEqual([[1, 1], [10, 1]]);
+  expect(seen).toEqual([
+    [1, 1],
+    [10, 1],
+  ]);
 });
 
 test.each([0, 8])(

@@ -71,7 +71,9 @@ test('the core compiles with neither DOM nor Node types', () => {
 });
 
 test('what game logic runs on uses nothing that differs between JavaScript engines or between runs', () => {
-  const logic = files.filter((path) => /^(math|collision|world)\/|Camera2D|CameraFollower/.test(path));
+  const logic = files.filter((path) =>
+    /^(math|collision|world)\/|Camera2D|CameraFollower|3d\/(Camera3D|Frustum|Matrix4|OrbitControl|vectors)/.test(path),
+  );
   const code = (path) => read(`engine/${path}`).replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
   expect(
     logic.filter((path) => /Math\.(a?sin|a?cos|a?tan2?|pow|exp|log2?|hypot|cbrt|random)\(|Date\b/.test(code(path))),
