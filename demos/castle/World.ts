@@ -30,6 +30,8 @@ export class World implements Terrain {
   readonly tiles: TileLayer;
   readonly platforms: Platform[] = [];
   readonly things = new ObjectList<Thing>();
+  /** All the things that the map placed, gone or not, each under its class and its place in the map. */
+  readonly placed = new Map<string, Thing>();
   readonly timers = new Timers();
   readonly hero = new Hero(this);
   readonly goal: MapObject;
@@ -49,8 +51,10 @@ export class World implements Terrain {
     this.tiles = map.getTileLayer('ground');
     this.goal = goal;
     this.coinsInAll = all('coin').length;
-    for (const [type, make] of Object.entries(MAKERS))
-      for (const object of all(type)) this.things.add(make(this, object));
+    for (const [type, make] of Object.entries(MAKERS)) {
+      for (const object of all(type))
+        this.placed.set(`${type} ${object.x} ${object.y}`, this.things.add(make(this, object)));
+    }
     this.checkpoint.set(start.x, footOf(start));
     this.hero.appear(this.checkpoint.x, this.checkpoint.y);
   }

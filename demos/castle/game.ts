@@ -23,6 +23,7 @@ import {
 import { TitleScreen } from './menus.js';
 import { PlayScreen } from './PlayScreen.js';
 import { LEVEL_COUNT, Progress } from './Progress.js';
+import { restoreWorld, type Snapshot, snapshotOf } from './snapshot.js';
 import { Frame } from './things.js';
 import { HAPPENINGS, type Happening, World } from './World.js';
 import { WORDS, type Words } from './words.js';
@@ -51,6 +52,8 @@ export class Castle extends GLGame {
   assets!: Assets;
   /** The level that was loaded last. */
   world: World | null = null;
+  /** The number of that level, or null if it only stands behind the title. */
+  #level: number | null = null;
 
   constructor(view: View, options: GameOptions = {}) {
     super(view, { id: 'castle', version: '1', ...options });
@@ -69,6 +72,16 @@ export class Castle extends GLGame {
 
   override getStateHash(): string {
     return `${this.world?.hero.position.x} ${this.world?.hero.position.y} ${this.world?.coins}`;
+  }
+
+  /** For hot reload. At the title there is none, and the input is replayed. */
+  override takeSnapshot(): Snapshot | null {
+    return this.world && this.#level !== null ? snapshotOf(this.#level, this.world) : null;
+  }
+
+  override restoreSnapshot(snapshot: Snapshot): void {
+    const { level } = snapshot;
+    this.setScreen(this.#loadWorld(level).then((world) => new PlayScreen(this, level, restoreWorld(world, snapshot))));
   }
 
   /** Fades to a level, counted from 0. */
@@ -98,11 +111,14 @@ export class Castle extends GLGame {
 
   /** Behind the title is the furthest level that the player has come to. */
   async #loadTitle(): Promise<Screen> {
-    return new TitleScreen(this, await this.#loadWorld(Math.min(this.progress.coins.length, LEVEL_COUNT - 1)));
+    const world = await this.#loadWorld(Math.min(this.progress.coins.length, LEVEL_COUNT - 1));
+    this.#level = null;
+    return new TitleScreen(this, world);
   }
 
   async #loadWorld(level: number): Promise<World> {
     this.world = new World(await loadTileMap(this, `assets/level${level + 1}.tmx`, { pixelsPerUnit: 64 }));
+    this.#level = level;
     return this.world;
   }
 }

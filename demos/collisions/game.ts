@@ -15,6 +15,19 @@ export class Collisions extends GLGame {
   getStartScreen(): Screen {
     return new BenchScreen(this);
   }
+
+  /** Hot reload keeps the pieces. Replaying minutes of 3,000 balls to get them back would take seconds. */
+  override takeSnapshot(): Vector2[][] | undefined {
+    return (this.getCurrentScreen() as BenchScreen | null)?.pieces.map(({ position, arm }) => [position, arm]);
+  }
+
+  override restoreSnapshot(places: Vector2[][]): void {
+    for (const [i, piece] of (this.getCurrentScreen() as BenchScreen).pieces.slice(0, places.length).entries()) {
+      piece.position.copy(places[i][0]);
+      piece.arm.copy(places[i][1]);
+      piece.place();
+    }
+  }
 }
 
 export class BenchScreen extends Screen {

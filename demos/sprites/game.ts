@@ -12,6 +12,11 @@ const COLORS = [0xff6b6b, 0xffa94d, 0xffe066, 0x69db7c, 0x38d9a9, 0x4dabf7, 0x97
 const WINDOW = 0.3;
 
 export class SpriteTest extends GLGame {
+  /** Hot reload starts it again: its count follows the frame rate, which no replay could repeat. */
+  override takeSnapshot(): object {
+    return {};
+  }
+
   getStartScreen(): Screen {
     return new SwarmScreen(this);
   }
