@@ -42,6 +42,13 @@ export function compile(options) {
   );
 }
 
+/** The name of the file that a game's code starts in. It throws if `folder` holds no game. @param {string} folder */
+export function findMain(folder) {
+  const main = ['main.ts', 'main.js'].find((name) => existsSync(join(folder, name)));
+  if (main && existsSync(join(folder, 'index.html'))) return main;
+  throw new Error(`${folder} is not a game: it needs index.html and main.ts. To start one: glgame create my-game`);
+}
+
 /**
  * Compiles the game in `folder`, and returns all its files.
  * @param {string} folder it holds index.html, and main.ts or main.js, which the page loads as main.js
@@ -49,13 +56,9 @@ export function compile(options) {
  * @returns {Promise<Files>}
  */
 export async function gameFiles(folder, developing = false) {
-  const main = ['main.ts', 'main.js'].find((name) => existsSync(join(folder, name)));
-  if (!main || !existsSync(join(folder, 'index.html'))) {
-    throw new Error(`${folder} is not a game: it needs index.html and main.ts. To start one: glgame create my-game`);
-  }
   const { outputFiles = [] } = await compile({
     absWorkingDir: folder,
-    entryPoints: [main],
+    entryPoints: [findMain(folder)],
     outdir: 'dist',
     write: false,
     splitting: true,

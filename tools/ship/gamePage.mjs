@@ -23,9 +23,12 @@ function toText(markup) {
   return markup.replace(/&(#\d+|#x[\da-f]+|\w+);/gi, decode).trim();
 }
 
+/** A page with its comments blanked out, so that all else keeps its place. @param {string} page */
+const uncomment = (page) => page.replace(/<!--.*?-->/gs, (comment) => ' '.repeat(comment.length));
+
 /** The attributes of each <meta>, <link>, <script> and <img> in a page. @param {string} page */
 export function tagsOf(page) {
-  const tags = page.replace(/<!--.*?-->/gs, '').match(/<(meta|link|script|img)\s("[^"]*"|'[^']*'|[^"'>])*>/gi) ?? [];
+  const tags = uncomment(page).match(/<(meta|link|script|img)\s("[^"]*"|'[^']*'|[^"'>])*>/gi) ?? [];
   return tags.map((tag) => {
     const pairs = tag.matchAll(/([\w-]+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))/g);
     return Object.fromEntries(Array.from(pairs, ([, name, ...value]) => [name.toLowerCase(), toText(value.join(''))]));
@@ -34,7 +37,7 @@ export function tagsOf(page) {
 
 /** `page` with `markup` at the end of its head, whose own tags are optional. @param {string} page @param {string} markup */
 export function addToHead(page, markup) {
-  const end = page.replace(/<!--.*?-->/gs, (comment) => ' '.repeat(comment.length)).search(/<\/head>|<body|<canvas|$/i);
+  const end = uncomment(page).search(/<\/head>|<body|<canvas|$/i);
   return page.slice(0, end) + markup + page.slice(end);
 }
 
@@ -44,12 +47,13 @@ export function addToHead(page, markup) {
  * @param {[path: string, file: string][]} iconFiles square PNG images: each one's address, and where it is on the disk
  */
 export function dressPage(page, iconFiles) {
+  if (/[\0\ufffd]/.test(page)) throw new Error('index.html is not UTF-8. Save it in that encoding.');
   const tags = tagsOf(page);
   const meta = (/** @type {string} */ wanted) => tags.find(({ name }) => name?.toLowerCase() === wanted)?.content;
   const has = (/** @type {string} */ wanted) => tags.some(({ rel }) => rel?.toLowerCase().split(' ').includes(wanted));
-  const name = toText(/<title>(.*?)<\/title>/is.exec(page)?.[1] ?? '').replace(/[ \t\r\n]+/g, ' ');
+  const name = toText(/<title[^>]*>(.*?)<\/title>/is.exec(uncomment(page))?.[1] ?? '').replace(/[ \t\r\n]+/g, ' ');
   if (!name) throw new Error('index.html has no <title>. Add one: it is the name of the installed game.');
-  const orientation = meta('screen-orientation') ?? 'any';
+  const orientation = meta('screen-orientation')?.toLowerCase() ?? 'any';
   if (!ORIENTATION.test(orientation)) {
     throw new Error(`index.html: "${orientation}" is not a screen-orientation. Use any, landscape or portrait.`);
   }

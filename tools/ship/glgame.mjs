@@ -8,7 +8,7 @@ import { parseArgs } from 'node:util';
 import { createGame } from './create.mjs';
 import { SERVER_FLAGS, serve } from './devServer.mjs';
 import { listTree } from './folders.mjs';
-import { buildGame, compile, gameFiles, NOT_THE_GAME } from './gameFiles.mjs';
+import { buildGame, compile, findMain, gameFiles, NOT_THE_GAME } from './gameFiles.mjs';
 
 const USAGE = `glgame create FOLDER [--name NAME]   starts a new game in an empty folder
 glgame start [--host] [--port N]     serves the game in this folder, with hot reload
@@ -57,6 +57,7 @@ try {
   } else if (rest.length > 0 || !['start', 'test', 'build'].includes(command)) {
     throw new Error(`"${positionals.join(' ')}" is not a command. These are:\n\n${USAGE}`);
   } else if (command === 'start') {
+    findMain(here);
     await serve([here], () => ({ base: '/', build: () => gameFiles(here, true) }), flags);
   } else if (command === 'test') {
     await runTests(here);
