@@ -28,14 +28,19 @@ export function emptyBounds(): ModelBounds {
   return { min: [Infinity, Infinity, Infinity], max: [-Infinity, -Infinity, -Infinity] };
 }
 
-/** Grows a box to hold some triangles, as the matrix `m` places them. */
-export function growBounds({ min, max }: ModelBounds, { positions, indices }: GeometryData, m = identity()): void {
+/** Grows a box to hold some triangles, as the matrix `m` places them. With no indices, it takes all vertices. */
+export function growBounds(
+  { min, max }: ModelBounds,
+  { positions, indices }: Partial<GeometryData> & { positions: Float32Array },
+  m = identity(),
+): void {
+  const count = indices?.length ?? positions.length / 3;
   for (let axis = 0; axis < 3; axis++) {
     const [a, b, c, d] = [m[axis], m[4 + axis], m[8 + axis], m[12 + axis]];
     let least = min[axis];
     let most = max[axis];
-    for (let corner = 0; corner < indices.length; corner++) {
-      const at = 3 * indices[corner];
+    for (let corner = 0; corner < count; corner++) {
+      const at = 3 * (indices ? indices[corner] : corner);
       const value = a * positions[at] + b * positions[at + 1] + c * positions[at + 2] + d;
       if (value < least) least = value;
       if (value > most) most = value;

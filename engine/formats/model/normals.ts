@@ -23,9 +23,12 @@ export function withNormals(polygons: Polygons, groups?: Int32Array): Polygons {
   const { starts, positions } = polygons;
   const count = positions.picks.length;
   const given = polygons.normals ?? { values: new Float32Array(), picks: new Int32Array(count).fill(-1) };
-  let complete = 0;
-  while (complete < count && hasNormal(given, complete)) complete++;
-  if (complete === count && polygons.normals) return polygons;
+  // A few faces may draw on a long list, so whichever are fewer are checked: the normals, or the corners' picks.
+  const byPick = 3 * count < given.values.length;
+  const total = byPick ? count : given.values.length / 3;
+  let sound = 0;
+  while (sound < total && isNormal(given.values, 3 * (byPick ? given.picks[sound] : sound))) sound++;
+  if (polygons.normals && sound === total && !given.picks.includes(-1)) return polygons;
 
   // A flat face is a smoothing group of its own.
   const groupOf = new Int32Array(count);
@@ -46,7 +49,8 @@ export function withNormals(polygons: Polygons, groups?: Int32Array): Polygons {
   normalize(values.subarray(0, 3 * made));
   values.set(given.values, 3 * made);
   for (let corner = 0; corner < count; corner++) {
-    if (hasNormal(given, corner)) picks[corner] = made + given.picks[corner];
+    const pick = given.picks[corner];
+    if (pick >= 0 && isNormal(given.values, 3 * pick)) picks[corner] = made + pick;
   }
   return { ...polygons, normals: { values, picks } };
 }
@@ -60,7 +64,6 @@ export function normalize(vectors: Float32Array): void {
 }
 
 /** A normal of 0 0 0, or one that is not a number, is as good as none. */
-function hasNormal({ values, picks }: Channel, corner: number): boolean {
-  const at = 3 * picks[corner];
-  return at >= 0 && Math.abs(values[at]) + Math.abs(values[at + 1]) + Math.abs(values[at + 2]) > 0;
+function isNormal(values: Float32Array, at: number): boolean {
+  return Math.abs(values[at]) + Math.abs(values[at + 1]) + Math.abs(values[at + 2]) > 0;
 }

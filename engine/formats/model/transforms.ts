@@ -61,13 +61,14 @@ export function poseToMatrix(pose: Float64Array, out: number[] | Float64Array): 
 
 /** Moves each x, y, z of `points` by the matrix `m`, in place. */
 export function transformPoints(points: Float32Array | number[], m: readonly number[]): void {
+  if (identity().every((one, at) => one === m[at])) return;
   for (let at = 0; at < points.length; at += 3) {
     const x = points[at];
     const y = points[at + 1];
     const z = points[at + 2];
-    for (let axis = 0; axis < 3; axis++) {
-      points[at + axis] = m[axis] * x + m[4 + axis] * y + m[8 + axis] * z + m[12 + axis];
-    }
+    points[at] = m[0] * x + m[4] * y + m[8] * z + m[12];
+    points[at + 1] = m[1] * x + m[5] * y + m[9] * z + m[13];
+    points[at + 2] = m[2] * x + m[6] * y + m[10] * z + m[14];
   }
 }
 

@@ -1,12 +1,13 @@
 // A COLLADA file is libraries of things with ids, which point at each other by "#id". This finds them, reads the lists
 // of numbers between their tags, and knows how the file's axes and unit differ from ours.
 
-import { decodeText, web } from '../../webGlobals.js';
+import { web } from '../../webGlobals.js';
 import { readXml, type XmlNode } from '../../XmlNode.js';
 import type { ModelBuilder } from '../ModelBuilder.js';
 import { unescapeUri } from '../materials.js';
-import { NO_INTEGER, NumberList, NumberScanner } from '../NumberScanner.js';
+import { NumberList, NumberScanner } from '../NumberScanner.js';
 import { compose, identity, multiply } from '../transforms.js';
+import { liftLongLists } from './longLists.js';
 
 /** The turns that bring each up axis to y. With z up, y points away; with x up, y points left. */
 const UPRIGHT: Readonly<Record<string, readonly number[]>> = {
@@ -24,12 +25,16 @@ export class ColladaFile {
   readonly toMetres: readonly number[];
   /** By tag and id, since some exporters give one id to things of different kinds. */
   readonly #elements = new Map<string, XmlNode>();
+  readonly #lists: readonly Uint8Array[];
+  readonly #encoder = new web.TextEncoder();
 
   constructor(model: ModelBuilder, bytes: Uint8Array) {
-    const root = readXml(model.path, decodeText(bytes));
+    const { text, lists } = liftLongLists(bytes);
+    const root = readXml(model.path, text);
     if (root.name.toUpperCase() !== 'COLLADA') throw root.error('expected a model, but this XML is not COLLADA.');
     this.model = model;
     this.root = root;
+    this.#lists = lists;
     const all = [root];
     for (const element of all) {
       const key = `${element.name}#${element.raw('id')}`;
@@ -63,7 +68,8 @@ export class ColladaFile {
   /** The numbers in an element, which must be at least `least`. */
   decimals(element: XmlNode, least = 0): Float32Array {
     const scanner = this.#scan(element);
-    const list = new NumberList(new Float32Array());
+    // A number and the blank after it take at least two bytes.
+    const list = new NumberList(new Float32Array(scanner.bytes.length >> 1));
     scanner.decimals(list);
     if (scanner.skipBlanks() > 32) throw element.error(`expected a number, but found "${scanner.word}".`);
     if (list.length < least) throw element.error(`expected ${least} numbers, but found ${list.length}.`);
@@ -73,15 +79,14 @@ export class ColladaFile {
   /** Adds the indices or counts in an element to `list`. */
   integers(element: XmlNode, list: NumberList<Int32Array>): void {
     const scanner = this.#scan(element);
-    while (scanner.skipBlanks() > 32) {
-      const value = scanner.integer();
-      if (value === NO_INTEGER) throw element.error(`expected a whole number, but found "${scanner.word}".`);
-      list.push(value);
-    }
+    list.reserve(scanner.bytes.length >> 1);
+    scanner.integers(list, 1);
+    if (scanner.skipBlanks() > 32) throw element.error(`expected a whole number, but found "${scanner.word}".`);
   }
 
-  #scan(element: XmlNode): NumberScanner {
-    return new NumberScanner(new web.TextEncoder().encode(`${element.text}\n`), false);
+  #scan({ text }: XmlNode): NumberScanner {
+    const lifted = text.startsWith('@') && this.#lists[Number.parseInt(text.slice(1, 12), 10)];
+    return new NumberScanner(lifted || this.#encoder.encode(`${text}\n`), false);
   }
 }
 

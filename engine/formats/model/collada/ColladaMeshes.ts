@@ -162,10 +162,13 @@ export class ColladaMeshes {
       if (count > 0 && offset + (count - 1) * stride + (slots.at(-1) ?? 0) >= numbers.length) {
         throw accessor.error(`its ${count} values run past the end of an array of ${numbers.length} numbers.`);
       }
-      const values = new Float32Array(size * count).fill(semantic === 'COLOR' ? 1 : 0);
-      slots.forEach((slot, part) => {
-        for (let at = 0; at < count; at++) values[at * size + part] = numbers[offset + at * stride + slot];
-      });
+      let values = numbers.subarray(offset, offset + size * count);
+      if (stride > size || slots.length < size) {
+        values = new Float32Array(size * count).fill(semantic === 'COLOR' ? 1 : 0);
+        slots.forEach((slot, part) => {
+          for (let at = 0; at < count; at++) values[at * size + part] = numbers[offset + at * stride + slot];
+        });
+      }
       if (size === 3) transformPoints(values, semantic === 'NORMAL' ? file.upright : file.toMetres);
       return size === 2 ? transformUvs(values, FLIP_V) : values;
     });

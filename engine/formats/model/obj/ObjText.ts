@@ -8,7 +8,7 @@
 import { brokenFile } from '../../references.js';
 import { decodeText } from '../../webGlobals.js';
 import { once } from '../ModelBuilder.js';
-import { NO_INTEGER, NumberList, NumberScanner } from '../NumberScanner.js';
+import { NumberList, NumberScanner } from '../NumberScanner.js';
 
 /** Faces that follow one another and belong together. */
 export interface ObjRun {
@@ -18,12 +18,12 @@ export interface ObjRun {
   readonly firstFace: number;
 }
 
-const [LF, CR, SPACE, HASH, SLASH, F, N, T, V] = [10, 13, 32, 35, 47, 102, 110, 116, 118];
+const [LF, CR, SPACE, HASH, F, N, T, V] = [10, 13, 32, 35, 102, 110, 116, 118];
 
 /** The values of one kind, and the corners' picks among them. */
 class ObjChannel {
-  readonly values = new NumberList(new Float32Array());
-  readonly picks = new NumberList(new Int32Array());
+  readonly values: NumberList<Float32Array>;
+  readonly picks: NumberList<Int32Array>;
   readonly noun: string;
   readonly size: number;
   count = 0;
@@ -31,17 +31,20 @@ class ObjChannel {
   highest = -1;
   highestAt = 0;
 
-  constructor(noun: string, size: number) {
+  /** `bytes` is the size of the file, from which the room that is needed is guessed. */
+  constructor(noun: string, size: number, bytes: number) {
     this.noun = noun;
     this.size = size;
+    this.values = new NumberList(new Float32Array(bytes >> 5));
+    this.picks = new NumberList(new Int32Array(bytes >> 4));
   }
 }
 
 /** All that an OBJ file says. */
 export class ObjText {
-  readonly positions = new ObjChannel('position', 3);
-  readonly uvs = new ObjChannel('texture coordinate', 2);
-  readonly normals = new ObjChannel('normal', 3);
+  readonly positions: ObjChannel;
+  readonly uvs: ObjChannel;
+  readonly normals: ObjChannel;
   /** Four numbers for each position, up to the last that has a colour. */
   readonly colors = new NumberList(new Float32Array());
   /** The first corner of each face, and then the count of corners. */
@@ -59,6 +62,8 @@ export class ObjText {
     ['off', 0],
     ['0', 0],
   ]);
+  /** The indices of the latest face as they are written, three for each corner. */
+  readonly #face = new NumberList(new Int32Array());
   #group = 0;
 
   constructor(path: string, file: Uint8Array) {
@@ -67,6 +72,9 @@ export class ObjText {
       bytes = new Uint8Array(file.length + 1).fill(LF, -1);
       bytes.set(file);
     }
+    this.positions = new ObjChannel('position', 3, file.length);
+    this.uvs = new ObjChannel('texture coordinate', 2, file.length);
+    this.normals = new ObjChannel('normal', 3, file.length);
     this.#path = path;
     this.#cutAt = file.at(-1) === CR ? -1 : file.length;
     this.#scanner = new NumberScanner(bytes, true);
@@ -125,49 +133,40 @@ export class ObjText {
   }
 
   #readFace(): void {
-    const scanner = this.#scanner;
-    const { positions, uvs, normals } = this;
-    const start = positions.picks.length;
-    for (let byte = scanner.skipBlanks(); byte > HASH; byte = scanner.skipBlanks()) {
-      const position = scanner.integer();
-      if (position === NO_INTEGER) break;
-      this.#pick(positions, position);
-      this.#pick(uvs, this.#afterSlash());
-      this.#pick(normals, this.#afterSlash());
-    }
+    const face = this.#face;
+    face.length = 0;
+    this.#scanner.integers(face, 3);
     this.#checkEnd();
-    const end = positions.picks.length;
-    if (scanner.at === this.#cutAt) {
-      const lacks = ({ picks }: ObjChannel): boolean => picks.values[start] >= 0 && picks.values[end - 1] < 0;
-      if (end - start < 3 || lacks(uvs) || lacks(normals)) throw this.#error('the file is cut short, inside a face.');
+    const { values, length } = face;
+    if (this.#scanner.at === this.#cutAt) {
+      const lacks = (part: number): boolean => values[part] !== 0 && values[length - 3 + part] === 0;
+      if (length < 9 || lacks(1) || lacks(2)) throw this.#error('the file is cut short, inside a face.');
     }
     // Some exporters write a loose edge as a face of two corners.
-    if (end - start < 3) positions.picks.length = uvs.picks.length = normals.picks.length = start;
-    else {
-      this.starts.push(end);
-      this.smoothing.push(this.#group);
-    }
+    if (length < 9) return;
+    this.#pick(this.positions, 0);
+    this.#pick(this.uvs, 1);
+    this.#pick(this.normals, 2);
+    this.starts.push(this.positions.picks.length);
+    this.smoothing.push(this.#group);
   }
 
-  #afterSlash(): number {
-    const scanner = this.#scanner;
-    if (scanner.bytes[scanner.at] !== SLASH) return NO_INTEGER;
-    scanner.at++;
-    return scanner.integer();
-  }
-
-  #pick(channel: ObjChannel, index: number): void {
-    // An index of 0 is how some exporters say that a corner has no normal or coordinate.
-    const none = index === NO_INTEGER || (index === 0 && channel !== this.positions);
-    const pick = none ? -1 : index < 0 ? channel.count + index : index - 1;
-    if (pick < 0 && !none) {
-      throw this.#error(`the index ${index} is out of range: ${channel.count} ${channel.noun}s come before it.`);
+  /** Adds one part of each corner of the latest face to a channel. An index of 0 is none, which becomes −1. */
+  #pick(channel: ObjChannel, part: number): void {
+    const { values, length } = this.#face;
+    const { picks, count } = channel;
+    const out = picks.reserve(length);
+    for (let at = part; at < length; at += 3) {
+      const index = values[at];
+      const pick = index < 0 ? count + index : index - 1;
+      if (pick > channel.highest) {
+        channel.highest = pick;
+        channel.highestAt = this.#scanner.at;
+      } else if (pick < 0 && (index < 0 || part === 0)) {
+        throw this.#error(`the index ${index} is out of range: ${count} ${channel.noun}s come before it.`);
+      }
+      out[picks.length++] = pick;
     }
-    if (pick > channel.highest) {
-      channel.highest = pick;
-      channel.highestAt = this.#scanner.at;
-    }
-    channel.picks.push(pick);
   }
 
   #readWords(keyword: string, words: string): void {

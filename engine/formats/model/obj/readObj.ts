@@ -79,6 +79,6 @@ function sortFaces(model: ModelBuilder, { runs, smoothing }: ObjText): Map<strin
 /** OBJ keeps no origins, so a node turns about the middle of its box. For a wheel, that is the axle. */
 function middleOf(parts: readonly ModelPartData[]): number[] {
   const bounds = emptyBounds();
-  for (const { geometry } of parts) growBounds(bounds, geometry);
+  for (const { geometry } of parts) growBounds(bounds, { positions: geometry.positions });
   return bounds.min.map((least, axis) => (least + bounds.max[axis]) / 2);
 }
