@@ -29,7 +29,7 @@ export class DroppedFiles {
     }
     if (entries.length === 0) {
       throw new Error(
-        'There is no map, atlas or font among those files. Add the .tmx, .json, .xml, .atlas or .fnt file.',
+        'There is no map, atlas, font or model among those files. Add the .tmx, .json, .xml, .atlas, .fnt, .obj, .gltf, .glb or .dae file.',
       );
     }
     this.#files = new Map();
@@ -69,6 +69,7 @@ async function kindOf(name: string, file: Blob): Promise<Entry['kind'] | undefin
   if (/\.(tmx|tmj)$/i.test(name)) return 'map';
   if (/\.(atlas|pack)(\.txt)?$/i.test(name)) return 'atlas';
   if (/\.(fnt|ttf|otf|woff2?)$/i.test(name)) return 'font';
+  if (/\.(obj|gltf|glb|dae)$/i.test(name)) return 'model';
   if (!/\.(json|xml|txt)$/i.test(name)) return undefined;
   // Tiled sorts its keys, so a large map's layers come before the rest, but they start early.
   const text = await file.slice(0, 2 ** 20).text();

@@ -1,6 +1,7 @@
-// What the viewer needs from a thing that it shows. One world unit is one pixel of the thing.
+// What the viewer needs from a thing that it shows. For a flat thing, one world unit is one of its pixels.
 
 import { type Camera2D, CssFont, type GLGraphics, Rectangle, Shapes, SpriteBatcher } from 'glgame';
+import type { Orbit } from './Orbit.js';
 
 /** Something that can be shown or hidden. A map's layers and groups are their own. */
 export interface Layer {
@@ -9,12 +10,19 @@ export interface Layer {
   visible: boolean;
 }
 
-/** A map, an atlas or a font on show. */
+/** A map, an atlas, a font or a model on show. */
 export interface Exhibit {
-  /** One line of facts. */
+  /** A few facts. */
   readonly summary: string;
-  /** What to fit the view to. */
-  readonly bounds: Rectangle;
+  /** What was missing, though it can be shown. */
+  readonly warnings?: readonly string[];
+  /** What to fit the view to, if it is flat. */
+  readonly bounds?: Rectangle;
+  /** Its own camera, if it is not. */
+  readonly orbit?: Orbit;
+  /** The names of the animations to choose from, and the one that plays. */
+  readonly animations?: readonly string[];
+  animation?: string | null;
   readonly layers: readonly Layer[];
   /** Text of the user's own, if it can show any. */
   sample?: string;

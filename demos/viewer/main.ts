@@ -9,6 +9,7 @@ import { type Entry, SAMPLES, Viewer } from './game.js';
 const find = <T extends HTMLElement>(selector: string): T => document.querySelector(selector) as T;
 const list = find<HTMLSelectElement>('#entries');
 const sample = find<HTMLInputElement>('#sample');
+const animations = find<HTMLSelectElement>('#animations');
 const dropped = new DroppedFiles();
 const site = browserSource();
 
@@ -36,12 +37,21 @@ async function show(entry: Entry): Promise<void> {
   const { exhibit } = viewer;
   find('#summary').textContent = exhibit?.summary ?? '';
   find('#layers').replaceChildren(...(exhibit?.layers ?? []).map(checkbox));
+  find('#warnings').textContent = tidy(exhibit?.warnings?.join('\n') ?? '');
+  const names = exhibit?.animations ?? [];
+  animations.replaceChildren(...names.map((name) => new Option(`Play: ${name}`)), new Option('At rest'));
+  animations.hidden = names.length === 0;
   sample.hidden = exhibit?.sample === undefined;
   sample.value = '';
 }
 
 function report(error?: Error): void {
-  find('#error').textContent = error?.message.replace(DROPPED, '').replaceAll('%20', ' ') ?? '';
+  find('#error').textContent = tidy(error?.message ?? '');
+}
+
+/** Makes the addresses in a message read like the names of files. */
+function tidy(message: string): string {
+  return message.replace(DROPPED, '').replaceAll('%20', ' ');
 }
 
 function checkbox(layer: Layer): HTMLElement {
@@ -105,9 +115,12 @@ list.onchange = () => show(entries[list.selectedIndex]);
 sample.oninput = () => {
   if (viewer.exhibit) viewer.exhibit.sample = sample.value;
 };
-find('#in').onclick = () => viewer.panZoom.zoomBy(1.5);
-find('#out').onclick = () => viewer.panZoom.zoomBy(1 / 1.5);
-find('#fit').onclick = () => viewer.exhibit && viewer.panZoom.fit(viewer.exhibit.bounds);
+animations.onchange = () => {
+  if (viewer.exhibit) viewer.exhibit.animation = viewer.exhibit.animations?.[animations.selectedIndex] ?? null;
+};
+find('#in').onclick = () => viewer.rig.zoomBy(1.5);
+find('#out').onclick = () => viewer.rig.zoomBy(1 / 1.5);
+find('#fit').onclick = () => viewer.rig.fit();
 
 await debug(viewer);
 await offer([]);

@@ -67,7 +67,7 @@ test('a dropped folder keeps files of one name apart, and lists all that can be 
     await session.send('Input.dispatchDragEvent', { type, x: 100, y: 100, data });
   }
   await soon(page, RED).toBeGreaterThan(0.5);
-  expect(await page.locator('option').count()).toBe(3 + 3);
+  expect(await page.locator('#entries option').count()).toBe(3 + 4);
   await page.selectOption('#entries', { index: 1 });
   await soon(page, GREEN).toBeGreaterThan(0.1);
   await page.selectOption('#entries', { index: 2 });
@@ -78,7 +78,7 @@ test('a dropped folder keeps files of one name apart, and lists all that can be 
 test('a missing file is named, and the viewer goes on; a file that is opened again is read again', async () => {
   const page = await openViewer();
   await pick(page, { 'notes.txt': 'Hello.' });
-  await page.getByText('There is no map, atlas or font among those files').waitFor();
+  await page.getByText('There is no map, atlas, font or model among those files').waitFor();
   await pick(page, { 'a.tmx': map('my tiles.png') });
   await page.getByText(/^Cannot load my tiles\.png: it is not among the files.*named by a\.tmx/s).waitFor();
   for (const color of [RED, GREEN]) {
@@ -86,4 +86,17 @@ test('a missing file is named, and the viewer goes on; a file that is opened aga
     await soon(page, color).toBeGreaterThan(0.5);
   }
   expect(await page.textContent('#error')).toBe('');
+});
+
+test('a picked model shows with its node list, in its colour although its texture is missing', async () => {
+  const page = await openViewer();
+  await pick(page, {
+    'Sign.OBJ': 'mtllib sign.mtl\no <b>board\nusemtl glow\nv 0 0 0\nv 2 0 0\nv 2 1 0\nv 0 1 0\nf 1 2 3 4\n',
+    'sign.mtl': 'newmtl glow\nKd 0 1 0\nKe 0 1 0\nmap_Kd C:\\art\\old wood.png\n',
+  });
+  await page.getByText(/2 triangles, 1 node.*2 × 1 × 0 m/s).waitFor();
+  expect(await page.textContent('#warnings')).toMatch(/^Sign\.OBJ is shown without a texture.*old wood\.png/);
+  await soon(page, GREEN).toBeGreaterThan(0.1);
+  await page.getByLabel('<b>board').click();
+  await soon(page, GREEN).toBe(0);
 });

@@ -22,6 +22,7 @@ test('each sample opens, and the last one asked for wins', async () => {
     'Map: orthogonal, 36×26, tiles of 16×16, 8 objects',
     'Atlas: 12 regions, 3 animations, 1 page',
     'Web font, drawn on demand',
+    expect.stringMatching(/^Model: [\d,]+ triangles, 9 nodes.*\nSize: 12 × 12.9 × 12 m/),
   ]);
   expect(await Promise.all([viewer.open(SAMPLES[0]), viewer.open(SAMPLES[1])])).toEqual([false, true]);
   expect(viewer.exhibit.summary).toBe(summaries[1]);
@@ -48,4 +49,23 @@ test('what is under two fingers stays there through a pinch', async () => {
   view.touchMove(350, 300, 2);
   await view.step();
   expect(under(50, 300).distance(points[0]) + under(350, 300).distance(points[1])).toBeCloseTo(0);
+});
+
+test('one finger swings the camera round a model, two slide it, and Fit undoes both', async () => {
+  const { view, viewer } = await start();
+  await viewer.open(SAMPLES[3]);
+  const { camera } = viewer.exhibit.orbit;
+  const fitted = [...camera.position];
+  view.touchDown(100, 200, 1);
+  view.touchMove(150, 200, 1);
+  await view.step();
+  expect(Math.atan2(camera.position[0], camera.position[2])).toBeCloseTo(0.6 - 0.4);
+  expect(Math.hypot(...camera.position)).toBeCloseTo(Math.hypot(...fitted));
+  view.touchDown(250, 200, 2);
+  view.touchMove(150, 230, 1);
+  view.touchMove(250, 230, 2);
+  await view.step();
+  expect(camera.worldToTouch([0, 0, 0], { x: 0, y: 0 }).y - viewer.getGraphics().height / 2).toBeCloseTo(30, -0.7);
+  viewer.rig.fit();
+  expect(camera.position).toEqual(fitted);
 });
