@@ -38,9 +38,10 @@ export class ModelExhibit implements Exhibit {
       numbers.map((number) => Number((Math.abs(number) < 1e-6 * radius ? 0 : number).toPrecision(3))).join(between);
     const facts = [count(model.triangleCount, 'triangle'), count(model.nodes.length, 'node')];
     this.summary = [
-      `Model: ${facts.join(', ')}, ${count(model.materials.length, 'material')}`,
+      `Model: ${facts.join(', ')}`,
       `Size: ${spell(size, ' × ')} m`,
-      `From (${spell(min, ', ')}) to (${spell(max, ', ')})`,
+      `Min: ${spell(min, ', ')}`,
+      `Max: ${spell(max, ', ')}`,
     ].join('\n');
     this.#guides.grid.name = `Grid of ${spell([square], '')} m`;
     this.warnings = model.warnings;
@@ -94,7 +95,6 @@ export class ModelExhibit implements Exhibit {
 function listNodes(nodes: readonly ModelNode[]): Layer[] {
   const layers = new Map<ModelNode | null, Layer>();
   for (const node of nodes) {
-    node.visible = true;
     layers.set(node, {
       name: node.name,
       group: layers.get(node.parent),

@@ -22,7 +22,7 @@ test('each sample opens, and the last one asked for wins', async () => {
     'Map: orthogonal, 36×26, tiles of 16×16, 8 objects',
     'Atlas: 12 regions, 3 animations, 1 page',
     'Web font, drawn on demand',
-    expect.stringMatching(/^Model: [\d,]+ triangles, 9 nodes.*\nSize: 12 × 12.9 × 12 m/),
+    expect.stringMatching(/^Model: [\d,]+ triangles, 9 nodes\nSize: 12 × 12.9 × 12 m/),
   ]);
   expect(await Promise.all([viewer.open(SAMPLES[0]), viewer.open(SAMPLES[1])])).toEqual([false, true]);
   expect(viewer.exhibit.summary).toBe(summaries[1]);

@@ -41,10 +41,11 @@ function slitEnd(outline: readonly FlatCorner[], from: FlatCorner): number {
     if (sides < (cross(before, to, after(at)) > 0 ? 2 : 1)) return false;
     return !outline.some((a, edge) => {
       const b = after(edge);
+      if (cross(from, to, a) === 0 && a.x > from.x && a.x < to.x) return true;
       return cross(from, to, a) * cross(from, to, b) < 0 && cross(a, b, from) * cross(a, b, to) < 0;
     });
   };
-  const nearest = [...outline.keys()].filter((at) => outline[at].x >= from.x).sort((a, b) => distance(a) - distance(b));
+  const nearest = [...outline.keys()].filter((at) => outline[at].x > from.x).sort((a, b) => distance(a) - distance(b));
   // Only a hole that is not inside its face sees nothing, and that is not worth a long search.
   return nearest.slice(0, 256).find(inView) ?? 0;
 }

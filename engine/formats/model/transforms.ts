@@ -7,10 +7,13 @@ export function identity(): number[] {
 
 /** A new matrix that does `b` and then `a`. */
 export function multiply(a: readonly number[], b: readonly number[]): number[] {
-  return b.map((_, at) => {
-    const [row, column] = [at % 4, at - (at % 4)];
-    return a[row] * b[column] + a[4 + row] * b[column + 1] + a[8 + row] * b[column + 2] + a[12 + row] * b[column + 3];
-  });
+  const product = identity();
+  for (let at = 0; at < 16; at += 4) {
+    for (let row = 0; row < 3; row++) {
+      product[at + row] = a[row] * b[at] + a[4 + row] * b[at + 1] + a[8 + row] * b[at + 2] + a[12 + row] * b[at + 3];
+    }
+  }
+  return product;
 }
 
 /** A new matrix that undoes `m`, or null if that flattens space. */

@@ -17,7 +17,10 @@ test.each([
   ['tristrips', '<p>0 1 3 2</p>'],
   ['trifans', '<p>0 1 2 3</p>'],
 ])('a square of %s', async (tag, body) => {
-  const part = await partOf({ positions: SQUARE, mesh: `<${tag} count="1">${VERTEX}${body}</${tag}><lines/>` });
+  const part = await partOf({
+    positions: SQUARE,
+    mesh: `<${tag} count="1">${VERTEX}${body}</${tag}><lines/><triangles count="0"/>`,
+  });
   expect([areas(part), corners(part, 'normals')[5]]).toEqual([
     [0.5, 0.5],
     [0, 0, 1],

@@ -6,7 +6,7 @@ import { readXml, type XmlNode } from '../../XmlNode.js';
 import type { ModelBuilder } from '../ModelBuilder.js';
 import { unescapeUri } from '../materials.js';
 import { NumberList, NumberScanner } from '../NumberScanner.js';
-import { compose, identity, multiply } from '../transforms.js';
+import { compose, identity, invert, multiply } from '../transforms.js';
 import { liftLongLists } from './longLists.js';
 
 /** The turns that bring each up axis to y. With z up, y points away; with x up, y points left. */
@@ -23,6 +23,8 @@ export class ColladaFile {
   readonly upright: readonly number[];
   /** From the file's positions to ours: `upright`, and in metres. */
   readonly toMetres: readonly number[];
+  /** The way back. */
+  readonly fromMetres: readonly number[];
   /** By tag and id, since some exporters give one id to things of different kinds. */
   readonly #elements = new Map<string, XmlNode>();
   readonly #lists: readonly Uint8Array[];
@@ -50,6 +52,7 @@ export class ColladaFile {
     if (unit && !(metres > 1e-30 && metres < 1e30)) throw unit.error('"meter" should be a number above 0.');
     this.upright = UPRIGHT[axis] ?? identity();
     this.toMetres = multiply(this.upright, compose([0, 0, 0], undefined, [metres, metres, metres]));
+    this.fromMetres = invert(this.toMetres) as number[];
   }
 
   /** The element with the tag `tag` that a URL or a bare id stands for, if there is one. */

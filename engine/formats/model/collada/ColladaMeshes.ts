@@ -59,7 +59,8 @@ export class ColladaMeshes {
       const values = input && this.#source(file.follow(input.element, 'source', 'source'), semantic);
       // Exporters leave empty sources for what a mesh does not have.
       if (!values?.length && semantic !== 'POSITION') return undefined;
-      if (!values) throw primitive.error('it has no input of positions.');
+      if (!values && corners.indices.length > 0) throw primitive.error('it has no input of positions.');
+      if (!values) return { values: new Float32Array(), picks: new Int32Array() };
       return { values, picks: picksOf(primitive, corners.indices, input.offset, stride, semantic, values) };
     };
     const written = [channel('POSITION'), channel('NORMAL'), channel('TEXCOORD'), channel('COLOR')];

@@ -6,7 +6,7 @@
 import { cos, sin } from '../../../math/trigonometry.js';
 import type { XmlNode } from '../../XmlNode.js';
 import { normalize } from '../normals.js';
-import { compose, crossProduct, identity, invert, multiply, transformPoints } from '../transforms.js';
+import { compose, crossProduct, identity, multiply, transformPoints } from '../transforms.js';
 import type { ColladaFile } from './ColladaFile.js';
 
 const DEGREE = Math.PI / 180;
@@ -41,8 +41,8 @@ export function readPlacement(file: ColladaFile, node: XmlNode): { matrix: numbe
 }
 
 /** A matrix of the file's, for our axes and units. */
-export function convertMatrix({ toMetres }: ColladaFile, matrix: readonly number[]): number[] {
-  return multiply(multiply(toMetres, matrix), invert(toMetres) as number[]);
+export function convertMatrix({ toMetres, fromMetres }: ColladaFile, matrix: readonly number[]): number[] {
+  return multiply(multiply(toMetres, matrix), fromMetres);
 }
 
 /** COLLADA writes matrices row by row. */

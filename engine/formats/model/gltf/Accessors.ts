@@ -48,7 +48,7 @@ export class Accessors {
     }
     if (numbers instanceof Float32Array) return numbers;
     const floats = new Float32Array(numbers);
-    // Colours and texture coordinates have no use for whole numbers, so only the flag tells them from positions.
+    // Colours in whole numbers can only be normalised ones, even where an exporter forgot to say so.
     if (accessor.boolean('normalized', name.startsWith('COLOR'))) {
       const [, one] = typeOf(accessor);
       for (let at = 0; at < floats.length; at++) floats[at] = Math.max(floats[at] / one, -1);
