@@ -1,0 +1,137 @@
+// Draws the car and its ghost: one loaded model, posed through its named nodes, with lights and dust.
+
+import { clamp, type Light, lerp, Matrix4, type MeshBatcher, type Model, type Point3 } from 'glgame';
+import { type Car, type Pose, WHEEL_RADIUS, WHEELBASE } from './Car.js';
+import type { Decals } from './Decals.js';
+import { poseAt, type Race } from './Race.js';
+
+const WHEELS = ['frontLeft', 'frontRight', 'rearLeft', 'rearRight'];
+/** How many steps a puff of dust lasts. One is made in each. */
+const PUFFS = 26;
+
+/** How hard the tyres are being worked, from 0 to 1. */
+export function skidOf({ speed, steering, isBraking }: Car): number {
+  const sideways = Math.abs(steering) * speed * speed;
+  return clamp(Math.max((sideways - 26) / 10, isBraking ? (Math.abs(speed) - 8) / 14 : 0), 0, 1);
+}
+
+/** The look of a race's cars. */
+export class CarView {
+  /** They follow the car from `place` on. */
+  readonly headlights = [0, 1].map(() => ({
+    type: 'spot' as const,
+    position: [0, 0, 0] as Point3,
+    direction: [0, -0.1, 1] as Point3,
+    diffuse: 0xfff0c8,
+    // A beam only grazes a level road, which would stay dark if it were lit by its angle alone.
+    ambient: 0xa0967c,
+    attenuation: [0.7, 0, 0.0016],
+    cutoff: 0.8,
+    exponent: 16,
+  })) satisfies Light[];
+  readonly model: Model;
+  readonly #ghost: Model;
+  readonly #batcher: MeshBatcher;
+  readonly #decals: Decals;
+  readonly #pose: Pose = { x: 0, z: 0, heading: 0 };
+  readonly #ghostPose: Pose = { x: 0, z: 0, heading: 0 };
+  readonly #matrix = new Matrix4();
+  readonly #point: Point3 = [0, 0, 0];
+  readonly #puffs = Array.from({ length: PUFFS }, () => ({ x: 0, z: 0, strength: 0, color: 0 }));
+  #steps = 0;
+
+  constructor(model: Model, batcher: MeshBatcher, decals: Decals) {
+    this.model = model;
+    this.#batcher = batcher;
+    this.#decals = decals;
+    this.#ghost = model.copy();
+    for (const material of this.#ghost.materials) {
+      Object.assign(material, { texture: null, color: 0x2090b0, emissive: 0x3898c0, specular: 0 });
+    }
+    model.getMaterial('lamp').unlit = model.getMaterial('taillight').unlit = true;
+  }
+
+  /** Leaves dust behind the rear wheels, one and then the other. */
+  update(car: Car): void {
+    const puff = this.#puffs[++this.#steps % PUFFS];
+    this.#moveTo(car);
+    const point = this.#toWorld(this.#steps % 2 ? 0.9 : -0.9, 0, -1.6);
+    puff.x = point[0];
+    puff.z = point[2];
+    puff.strength = car.onGrass ? Math.min(Math.abs(car.speed) / 10, 1) : skidOf(car);
+    puff.color = car.onGrass ? 0xb8a070 : 0xe8e8ec;
+  }
+
+  /** Poses the car `alpha` of the way through its last step. Call it before the batch, which copies the lights. */
+  place(car: Car, alpha: number): void {
+    const pose = this.#pose;
+    pose.x = lerp(car.previous.x, car.x, alpha);
+    pose.z = lerp(car.previous.z, car.z, alpha);
+    pose.heading = lerp(car.previous.heading, car.heading, alpha);
+    this.#moveTo(pose);
+    for (let side = 0; side < 2; side++) {
+      const { position, direction } = this.headlights[side];
+      this.#matrix.transformPoint(this.#local(side ? 0.6 : -0.6, 0.9, 1.9), position);
+      direction[0] = Math.sin(pose.heading + (side ? 0.12 : -0.12));
+      direction[1] = -0.08 - car.pitch.angle;
+      direction[2] = Math.cos(pose.heading + (side ? 0.12 : -0.12));
+    }
+    this.model.getNode('body').setRotation(car.pitch.angle, 0, car.lean.angle);
+    // The angle of the front wheels that drives the car's circle, made larger so that it shows from behind.
+    turnWheels(this.model, car.rolled, 1.5 * Math.atan(car.steering * WHEELBASE));
+  }
+
+  /** Draws into the open batch. */
+  draw(race: Race, alpha: number, night: boolean): void {
+    const { model } = this;
+    const { isBraking } = race.car;
+    const { x, z, heading } = this.#pose;
+    model.getMaterial('taillight').color = isBraking ? 0xff6050 : night ? 0xf02820 : 0xc81c18;
+    model.getMaterial('paint').emissive = night ? 0x484038 : 0;
+    this.#batcher.drawModel(model, this.#moveTo(this.#pose));
+    this.#decals.blot(x, z, 3.6, 6.4, heading, 0.75);
+    for (let side = -0.56; (night || isBraking) && side < 1; side += 1.12) {
+      const point = this.#toWorld(side, 0.8, -2.3);
+      this.#decals.halo(point[0], point[1], point[2], isBraking ? 1.1 : 0.7, 0xa01008);
+    }
+    for (let i = 0; i < PUFFS; i++) {
+      const puff = this.#puffs[i];
+      const age = (((this.#steps - i + PUFFS) % PUFFS) + alpha) / PUFFS;
+      const opacity = puff.strength * (1 - age) * (night ? 0.15 : 0.45);
+      if (opacity > 0) this.#decals.puff(puff.x, 0.4 + age * 0.7, puff.z, 0.9 + age * 1.6, puff.color, opacity);
+    }
+    if (race.best && race.lap && poseAt(race.best, race.steps - 1 + alpha, this.#ghostPose))
+      this.#drawGhost(race.steps + alpha);
+  }
+
+  #drawGhost(steps: number): void {
+    const ghost = this.#ghost;
+    const pose = this.#ghostPose;
+    // It fades when it is near, so that it never hides the car.
+    const gap = Math.abs(pose.x - this.#pose.x) + Math.abs(pose.z - this.#pose.z);
+    for (let i = 0; i < ghost.materials.length; i++) ghost.materials[i].opacity = Math.min(0.08 + gap * 0.03, 0.45);
+    turnWheels(ghost, (steps * 0.1) / WHEEL_RADIUS, 0);
+    this.#batcher.drawModel(ghost, this.#moveTo(pose));
+  }
+
+  #moveTo({ x, z, heading }: Pose): Matrix4 {
+    return this.#matrix.identity().translate(x, 0, z).rotateY(heading);
+  }
+
+  #local(x: number, y: number, z: number): Point3 {
+    const point = this.#point;
+    point[0] = x;
+    point[1] = y;
+    point[2] = z;
+    return point;
+  }
+
+  /** A point of the car, where `#moveTo` last put that. */
+  #toWorld(x: number, y: number, z: number): Point3 {
+    return this.#matrix.transformPoint(this.#local(x, y, z), this.#point);
+  }
+}
+
+function turnWheels(model: Model, rolled: number, steered: number): void {
+  for (let i = 0; i < WHEELS.length; i++) model.getNode(WHEELS[i]).setRotation(rolled, i < 2 ? steered : 0, 0);
+}

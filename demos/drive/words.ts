@@ -1,0 +1,76 @@
+// Everything that the game says, in each of its languages.
+
+/** In English. */
+export const ENGLISH = {
+  title: 'Lantern Town Rally',
+  keys: 'Follow the arrows through every gate\n↑ ↓ or 1 4 drive  ·  ← → or 5 6 steer\nN night  ·  F fog  ·  R restart  ·  Esc menu',
+  thumbs:
+    'Follow the arrows through every gate\nThe stick steers, the buttons drive\nTilt, night and fog are in the menu',
+  gas: 'Go',
+  brake: 'Brake',
+  lap: 'Lap',
+  best: 'Best',
+  record: 'New best lap!',
+  missed: 'Missed a gate! Turn back',
+  medals: ['Gold', 'Silver', 'Bronze'],
+  aim: 'Aim for',
+  point: '.',
+  resume: 'Resume',
+  restart: 'Restart',
+  night: 'Night',
+  fog: 'Fog',
+  off: 'No fog',
+  linear: 'Linear',
+  exp: 'Exponential',
+  exp2: 'Exponential squared',
+  thickness: 'Thickness',
+  settings: 'Settings',
+  tilt: 'Drive by tilting',
+  sound: 'Sound',
+  vietnamese: 'Tiếng Việt',
+  erase: 'Erase saved data',
+  sure: 'Press again to erase',
+  back: 'Back',
+  damaged: 'Not saving: the save is damaged.\nYou can erase it in Settings.',
+  newer: 'Not saving: the save is\nfrom a newer version.',
+  unwritable: 'Nothing can be saved\non this device.',
+};
+
+/** What each language has to say. */
+export type Words = typeof ENGLISH;
+
+/** In Vietnamese. */
+export const VIETNAMESE: Words = {
+  title: 'Đua Xe Phố Đèn Lồng',
+  keys: 'Chạy theo mũi tên qua tất cả các cổng\n↑ ↓ hoặc 1 4: tiến, lùi  ·  ← → hoặc 5 6: rẽ\nN: đêm  ·  F: sương mù  ·  R: đua lại  ·  Esc: menu',
+  thumbs:
+    'Chạy theo mũi tên qua tất cả các cổng\nGạt cần để rẽ, bấm nút để tiến và lùi\nMenu: nghiêng máy, ban đêm, sương mù',
+  gas: 'Ga',
+  brake: 'Phanh',
+  lap: 'Vòng',
+  best: 'Kỷ lục',
+  record: 'Kỷ lục mới!',
+  missed: 'Bỏ sót cổng! Hãy quay lại',
+  medals: ['Huy chương vàng', 'Huy chương bạc', 'Huy chương đồng'],
+  aim: 'Mục tiêu',
+  point: ',',
+  resume: 'Tiếp tục',
+  restart: 'Đua lại',
+  night: 'Ban đêm',
+  fog: 'Sương mù',
+  off: 'Không có sương',
+  linear: 'Tuyến tính',
+  exp: 'Hàm mũ',
+  exp2: 'Hàm mũ bình phương',
+  thickness: 'Độ dày',
+  settings: 'Cài đặt',
+  tilt: 'Nghiêng máy để lái',
+  sound: 'Âm thanh',
+  vietnamese: 'Tiếng Việt',
+  erase: 'Xóa dữ liệu đã lưu',
+  sure: 'Bấm lần nữa để xóa',
+  back: 'Quay lại',
+  damaged: 'Không lưu được vì bản lưu bị hỏng.\nBạn có thể xóa nó trong Cài đặt.',
+  newer: 'Không lưu được vì bản lưu\nthuộc phiên bản mới hơn.',
+  unwritable: 'Không thể lưu dữ liệu\ntrên thiết bị này.',
+};
