@@ -1,0 +1,3 @@
+import setUp from './glgame.js';
+
+export default (work) => setUp(work, 256);
