@@ -11,6 +11,7 @@ import type { Point3 } from '../../collision/solids.js';
 import type { ModelNodeData } from '../../formats/model/ModelData.js';
 import { poseToMatrix } from '../../formats/model/transforms.js';
 import { Matrix4 } from '../Matrix4.js';
+import { Adjustment } from './Adjustment.js';
 
 /** How a node tells its model of a change, and has it bring the matrices up to date. */
 export interface Posing {
@@ -38,8 +39,8 @@ export class ModelNode {
   readonly #model: Posing;
   readonly #data: ModelNodeData;
   readonly #local: Matrix4;
-  /** Three offsets, three angles and three factors. Null until the game sets any. */
-  #own: Float64Array | null = null;
+  /** Null until the game sets anything. */
+  #own: Adjustment | null = null;
   #visible = true;
 
   /** Made by Model. */
@@ -72,28 +73,28 @@ export class ModelNode {
 
   /** Moves it from where the file has it, along its parent's axes. */
   setOffset(x: number, y: number, z: number): this {
-    const own = this.#change();
-    own[0] = x;
-    own[1] = y;
-    own[2] = z;
+    const { pose } = this.#change();
+    pose[0] = x;
+    pose[1] = y;
+    pose[2] = z;
     return this;
   }
 
   /** Turns it from where the file has it, in radians: about z, then x, then y. So a wheel rolls, and is then steered. */
   setRotation(x: number, y: number, z: number): this {
-    const own = this.#change();
-    own[3] = x;
-    own[4] = y;
-    own[5] = z;
+    const { angles } = this.#change();
+    angles[0] = x;
+    angles[1] = y;
+    angles[2] = z;
     return this;
   }
 
   /** Stretches it along each axis, or all by `x`, from the size that the file has. */
   setScale(x: number, y = x, z = x): this {
-    const own = this.#change();
-    own[6] = x;
-    own[7] = y;
-    own[8] = z;
+    const { pose } = this.#change();
+    pose[7] = x;
+    pose[8] = y;
+    pose[9] = z;
     return this;
   }
 
@@ -104,26 +105,19 @@ export class ModelNode {
 
   /** Works out `toModel` and `isDrawn`, which its parent must have done first. @internal */
   placeNode(): void {
-    const { toModel, parent, pivot } = this;
+    const { toModel, parent } = this;
     const local = this.#local;
-    const own = this.#own;
     this.isDrawn = this.#visible && (parent?.isDrawn ?? true);
     if (this.animatedPose) poseToMatrix(this.animatedPose, local);
     if (parent) toModel.copy(parent.toModel);
     else toModel.identity();
-    if (own) {
-      const x = local[0] * pivot[0] + local[4] * pivot[1] + local[8] * pivot[2] + local[12];
-      const y = local[1] * pivot[0] + local[5] * pivot[1] + local[9] * pivot[2] + local[13];
-      const z = local[2] * pivot[0] + local[6] * pivot[1] + local[10] * pivot[2] + local[14];
-      toModel.translate(x + own[0], y + own[1], z + own[2]);
-      toModel.rotateY(own[4]).rotateX(own[3]).rotateZ(own[5]).scale(own[6], own[7], own[8]).translate(-x, -y, -z);
-    }
+    if (this.#own) toModel.multiply(this.#own.matrixAbout(this.pivot, local));
     toModel.multiply(local);
   }
 
-  #change(): Float64Array {
+  #change(): Adjustment {
     this.#model.poseChanged = true;
-    this.#own ??= Float64Array.of(0, 0, 0, 0, 0, 0, 1, 1, 1);
+    this.#own ??= new Adjustment();
     return this.#own;
   }
 }

@@ -3,10 +3,9 @@
 //     pose:   0 1 2         3 4 5 6       7 8 9
 //             translation   quaternion    scale
 //
-// It uses the engine's own trigonometry, so game logic may rely on where an animation puts a node.
+// It only adds, multiplies and divides, so game logic may rely on where an animation puts a node.
 
 import type { ModelTrackData } from '../../formats/model/ModelData.js';
-import { atan2, sin } from '../../math/trigonometry.js';
 
 /** Plays tracks. It keeps its working space, so it makes no garbage. */
 export class TrackPlayer {
@@ -61,12 +60,17 @@ export class TrackPlayer {
     if (size === 4 && keep * take > 0) {
       let cosine = 0;
       for (let part = 0; part < 4; part++) cosine += out[at + part] * to[part];
-      // Between turns this close, a straight line is as good as the arc.
-      if (Math.abs(cosine) < 0.9995) {
-        const sine = Math.sqrt(1 - cosine * cosine);
-        const angle = atan2(sine, Math.abs(cosine));
-        keep = sin(keep * angle) / sine;
-        take = sin(take * angle) / sine;
+      // On the arc through the angle θ, a share t becomes sin tθ / sin θ. As a series in cos θ − 1, that starts with t,
+      // and each term is the last times (cos θ − 1)(t² − n²) / n(2n + 1), which is at most a half (Eberly, 2011).
+      const bend = Math.min(Math.abs(cosine), 1) - 1;
+      const keepSquare = keep * keep;
+      const takeSquare = take * take;
+      for (let n = 1, a = keep, b = take; Math.abs(a) + Math.abs(b) > 1e-9; n++) {
+        const factor = bend / (n * (2 * n + 1));
+        a *= factor * (keepSquare - n * n);
+        b *= factor * (takeSquare - n * n);
+        keep += a;
+        take += b;
       }
       // q and −q are the same turn, and one of them is the short way round.
       if (cosine < 0) take = -take;

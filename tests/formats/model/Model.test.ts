@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { GLGraphics, loadModel, Model } from 'glgame';
+import { GLGraphics, loadModel, Matrix4, Model } from 'glgame';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { png } from '../../assets/png.js';
 import { startGame } from '../../game/headlessGame.js';
@@ -43,6 +43,11 @@ test("a node rolls, then steers, about its parent's axes and its own pivot; its 
   model.getNode('car').setOffset(0, 5, 0).setScale(2);
   expect(where(wheel)).toEqual([10, 5, 4]);
   expect(() => model.getNode('door')).toThrow('getNode: the model has no "door". It has car, wheel.');
+});
+
+test('any three angles turn as Matrix4 does about y, x and z', async () => {
+  const node = (await make(gltf())).nodes[0].setRotation(0.4, -1.3, 2.9).setScale(1, 2, 3);
+  expect(rounded(node.matrix)).toEqual(rounded(new Matrix4().rotateY(-1.3).rotateX(0.4).rotateZ(2.9).scale(1, 2, 3)));
 });
 
 test('copies share meshes, and have their own pose and materials', async () => {
