@@ -9,4 +9,13 @@ game.onExit = () => {
   addEventListener('pageshow', () => location.reload());
   location.assign('../index.html');
 };
-await game.start();
+
+// The debug tools are fetched only when asked for. That keeps the game small, but leaves no recording for a timeline.
+const openTools = async (): Promise<unknown> => {
+  removeEventListener('keydown', onKey);
+  return (await import('glgame/debug')).debug(game, { open: true });
+};
+const onKey = ({ code, target }: KeyboardEvent): unknown =>
+  code === 'Backquote' && !(target instanceof HTMLInputElement) && openTools();
+addEventListener('keydown', onKey);
+await (location.hash === '#debug' ? openTools() : game.start());

@@ -9,8 +9,26 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { build } from 'esbuild';
 import { launchBrowser } from '../../tools/browser.mjs';
+import { typeOf } from '../../tools/staticFiles.mjs';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/**
+ * The bytes that `page` allocates during `action`, in or under scripts whose address matches `scripts`. They are found
+ * by the sampling profiler, which also counts what has been collected.
+ */
+export async function bytesAllocated(page, scripts, action) {
+  const session = await page.context().newCDPSession(page);
+  const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
+  await session.send('HeapProfiler.startSampling', { samplingInterval: 32, ...collected });
+  await action();
+  const { profile } = await session.send('HeapProfiler.stopSampling');
+  const sum = (node, inside) => {
+    const counts = inside || scripts.test(node.callFrame.url);
+    return node.children.reduce((total, child) => total + sum(child, counts), counts ? node.selfSize : 0);
+  };
+  return sum(profile.head, false);
+}
 
 /** The ways to draw that this machine has: the browser's default, and Mesa's llvmpipe where Xvfb is installed. */
 export function rasterisers() {
@@ -72,7 +90,7 @@ export async function openArena(rasteriser = 'default', files = {}) {
   const server = createServer((request, response) => {
     const path = request.url.slice(1);
     response.writeHead(path in served ? 200 : 404, {
-      'content-type': path === '' ? 'text/html' : path.endsWith('.js') ? 'text/javascript' : 'application/octet-stream',
+      'content-type': typeOf(path || 'index.html'),
       // Cross-origin isolation gives the page a fine clock.
       'cross-origin-opener-policy': 'same-origin',
       'cross-origin-embedder-policy': 'require-corp',
@@ -82,6 +100,15 @@ export async function openArena(rasteriser = 'default', files = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const browser = await launch(rasteriser);
 
+  /** The served page whose path is empty. `before` runs ahead of its scripts. */
+  async function newPage(options, before) {
+    const page = await browser.newPage(options);
+    page.on('pageerror', (error) => console.error(error));
+    if (before) await page.addInitScript(before);
+    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    return page;
+  }
+
   /** A fresh page with `module`, a path from this folder, set up for `work` as `window.contender`. */
   async function openPage(module, work) {
     if (!served[module]) {
@@ -89,9 +116,7 @@ export async function openArena(rasteriser = 'default', files = {}) {
       const alias = { glgame: `${import.meta.dirname}/../../dist/index.js` };
       served[module] = (await build({ ...options, alias, minify: true, write: false })).outputFiles[0].contents;
     }
-    const page = await browser.newPage({ viewport: { width: 800, height: 600 } });
-    page.on('pageerror', (error) => console.error(`${module}: ${error.message}`));
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    const page = await newPage({ viewport: { width: 800, height: 600 } });
     await page.evaluate(
       async ([module, work]) => {
         window.frameNumber = 0;
@@ -112,6 +137,7 @@ export async function openArena(rasteriser = 'default', files = {}) {
   return {
     /** What is really drawing. */
     renderer: /SwiftShader|llvmpipe/.exec(renderer)?.[0] ?? renderer,
+    newPage,
     openPage,
     /** Median milliseconds `{ script, whole }` for each of `contenders`, which maps names to modules. */
     async compare(contenders, work, { warmUp = 10, rounds = 5, frames = 3, tolerance = 2 } = {}) {

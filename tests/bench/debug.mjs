@@ -2,7 +2,7 @@
 
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { openArena } from './arena.mjs';
+import { bytesAllocated, openArena } from './arena.mjs';
 
 /** The mean of the middle half. A median could not see a difference that is smaller than a tick of the page's clock. */
 function middleMean(values) {
@@ -33,18 +33,9 @@ async function play([count, moving]) {
 async function garbage(arena, tools) {
   const page = await arena.openPage('debug/game.js', { count: 10, size: 0, tools: [tools] });
   await page.evaluate(play, [3000, false]);
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 16,
-    includeObjectsCollectedByMajorGC: true,
-    includeObjectsCollectedByMinorGC: true,
-  });
-  await page.evaluate(play, [500, false]);
-  const { profile } = await session.send('HeapProfiler.stopSampling');
+  const bytes = await bytesAllocated(page, /game.js$/, () => page.evaluate(play, [500, false]));
   await page.close();
-  const sum = ({ callFrame, selfSize, children }) =>
-    children.reduce((total, child) => total + sum(child), callFrame.url.endsWith('game.js') ? selfSize : 0);
-  return sum(profile.head) / 500;
+  return bytes / 500;
 }
 
 /** Gzipped bytes of the smallest game with the tools: what is loaded at once, and what on first opening them. */

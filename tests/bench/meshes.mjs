@@ -1,6 +1,6 @@
 // MeshBatcher, with one drawMesh for each thing, against three.js with MeshPhongMaterial.
 
-import { openArena, rasterisers } from './arena.mjs';
+import { bytesAllocated, openArena, rasterisers } from './arena.mjs';
 
 const MODULES = { 'three Mesh': 'meshes/three.js', 'three InstancedMesh': 'meshes/threeInstanced.js' };
 const BOTH = { 'three Mesh': {}, 'three InstancedMesh': {} };
@@ -33,20 +33,9 @@ async function garbagePerFrame(arena, work) {
     }, frames);
   // Code that runs once a frame is compiled after some hundreds of frames. Until then every fraction is an object.
   await play(3000);
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 16,
-    includeObjectsCollectedByMajorGC: true,
-    includeObjectsCollectedByMinorGC: true,
-  });
-  await play(200);
-  const { profile } = await session.send('HeapProfiler.stopSampling');
+  const bytes = await bytesAllocated(page, /glgame.js$/, () => play(200));
   await page.close();
-  const sum = (node, inGame) => {
-    const counts = inGame || node.callFrame.url.endsWith('glgame.js');
-    return node.children.reduce((total, child) => total + sum(child, counts), counts ? node.selfSize : 0);
-  };
-  return sum(profile.head, false) / 200;
+  return bytes / 200;
 }
 
 export default async function meshes(report) {

@@ -1,6 +1,6 @@
 // SpriteBatcher against the other engines' general sprites, and against PixiJS's special-purpose ParticleContainer.
 
-import { openArena, rasterisers } from './arena.mjs';
+import { bytesAllocated, openArena, rasterisers } from './arena.mjs';
 
 const PEERS = {
   'Pixi Sprite': 'sprites/pixi.js',
@@ -61,7 +61,7 @@ async function compare(arena, work, report) {
   }
 }
 
-/** Bytes allocated for each frame of a whole game, by the sampling profiler, which also counts what has been collected. */
+/** Bytes allocated for each frame of a whole game. */
 async function garbagePerFrame(arena, count) {
   const page = await arena.openPage('sprites/wholeGame.js', { count, size: 0, ...MIXED });
   const frames = () => page.evaluate(() => window.contender.frames);
@@ -73,23 +73,14 @@ async function garbagePerFrame(arena, count) {
   };
   // Code that runs once a frame is compiled after about 500 frames. Until then every fraction is an object.
   await play(600);
-  const session = await page.context().newCDPSession(page);
-  await session.send('HeapProfiler.startSampling', {
-    samplingInterval: 16,
-    includeObjectsCollectedByMajorGC: true,
-    includeObjectsCollectedByMinorGC: true,
+  let length = 0;
+  const bytes = await bytesAllocated(page, /wholeGame.js$/, async () => {
+    const first = await frames();
+    await play(120);
+    length = (await frames()) - first;
   });
-  const first = await frames();
-  await play(120);
-  const length = (await frames()) - first;
-  const { profile } = await session.send('HeapProfiler.stopSampling');
   await page.close();
-  // Only what is allocated in or under the game's own script, and not by the calls above that drive it.
-  const sum = (node, inGame) => {
-    const counts = inGame || node.callFrame.url.endsWith('wholeGame.js');
-    return node.children.reduce((total, child) => total + sum(child, counts), counts ? node.selfSize : 0);
-  };
-  return sum(profile.head, false) / length;
+  return bytes / length;
 }
 
 export default async function sprites(report) {

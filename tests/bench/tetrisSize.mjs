@@ -1,17 +1,19 @@
-// What the whole script of the Tetris 3D demo costs to download, engine and all: bundled as the site's is, and gzipped.
+// What the whole script of the Tetris 3D demo costs to download, engine and all: the files of the site's build that a
+// player's browser asks for, gzipped. The debug tools are not among them.
 
+import { posix } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
+import { gameFiles } from '../../tools/ship/gameFiles.mjs';
 
 export default async function tetrisSize(report) {
-  const { outputFiles } = await build({
-    entryPoints: [`${import.meta.dirname}/../../demos/tetris3d/main.ts`],
-    bundle: true,
-    minify: true,
-    target: 'es2022',
-    format: 'esm',
-    write: false,
-  });
-  const ours = gzipSync(outputFiles[0].contents, { level: 9 }).length;
+  const files = await gameFiles(`${import.meta.dirname}/../../demos/tetris3d`);
+  const needed = new Set(['main.js']);
+  let ours = 0;
+  for (const path of needed) {
+    const script = Buffer.from(files.get(path));
+    ours += gzipSync(script, { level: 9 }).length;
+    for (const [, name] of `${script}`.matchAll(/(?:from|import)"(\.[^"]+)"/g))
+      needed.add(posix.join(path, '..', name));
+  }
   report({ work: 'Tetris 3D, minified and gzipped', unit: 'bytes', ours, atMost: 45 * 1024 });
 }

@@ -1,6 +1,6 @@
 // Font.drawText against PixiJS's BitmapText, on text that is different in every frame.
 
-import { openArena } from './arena.mjs';
+import { bytesAllocated, openArena } from './arena.mjs';
 
 const CONTENDERS = { glgame: 'text/glgame.js', pixi: 'text/pixi.js' };
 const WORKS = [
@@ -19,17 +19,9 @@ async function garbagePerFrame(arena, work) {
       for (let frame = 0; frame < frames; frame++) window.contender.frame(frame);
     }, frames);
   await play(200);
-  const session = await page.context().newCDPSession(page);
-  const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-  await session.send('HeapProfiler.startSampling', { samplingInterval: 64, ...collected });
-  await play(30);
-  const { profile } = await session.send('HeapProfiler.stopSampling');
+  const bytes = await bytesAllocated(page, /glgame.js$/, () => play(30));
   await page.close();
-  const sum = (node, inside) => {
-    const counts = inside || node.callFrame.url.endsWith(CONTENDERS.glgame);
-    return node.children.reduce((total, child) => total + sum(child, counts), counts ? node.selfSize : 0);
-  };
-  return sum(profile.head, false) / 30;
+  return bytes / 30;
 }
 
 export default async function text(report) {
