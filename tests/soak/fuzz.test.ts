@@ -29,7 +29,8 @@ const [script] = buildSync({
 
 const folder = (path) =>
   Object.fromEntries(readdirSync(resolve(root, path)).map((name) => [name, readFileSync(resolve(root, path, name))]));
-const [docs, viewer, castle] = ['tests/docs/assets', 'demos/viewer/assets', 'demos/castle/assets'].map(folder);
+const docs = folder('tests/docs/assets');
+const [viewer, castle, drive] = ['viewer', 'castle', 'drive'].map((name) => folder(`demos/${name}/assets`));
 const scratch = mkdtempSync(`${tmpdir()}/glgame-maps-`);
 writeGeneratedMaps(scratch);
 const generated = folder(scratch);
@@ -56,6 +57,8 @@ const TARGETS = [
   { loader: 'loadModel', entry: 'car.obj', files: docs },
   { loader: 'loadModel', entry: 'car.obj', damaged: 'car.mtl', files: docs },
   { loader: 'loadModel', entry: 'robot.gltf', files: docs },
+  ...['shop.dae', 'tower.glb', 'townhouse.gltf'].map((entry) => ({ loader: 'loadModel', entry, files: drive })),
+  { loader: 'loadModel', entry: 'windmill.gltf', files: viewer },
 ].map((target) => ({ damaged: target.entry, ...target }));
 
 test.each(TARGETS)(
