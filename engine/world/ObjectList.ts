@@ -99,8 +99,8 @@ export class ObjectList<T extends Listed = Listed> {
     }
   }
 
-  /** Draws every object, from the lowest priority to the highest. */
-  present(deltaTime: number, alpha: number): void {
+  /** Draws every object, from the lowest priority to the highest. `before` is called ahead of each. */
+  present(deltaTime: number, alpha: number, before?: (object: T) => void): void {
     const members = this.#drawOrder;
     const count = this.#beginWalk();
     try {
@@ -110,7 +110,11 @@ export class ObjectList<T extends Listed = Listed> {
         if ('priority' in object) members[i].priority = object.priority || 0;
       }
       mergeSort(members, 0, count, this.#sortSpace);
-      for (let i = 0; i < count; i++) if (!members[i].isRemoved) members[i].object.present?.(deltaTime, alpha);
+      for (let i = 0; i < count; i++) {
+        if (members[i].isRemoved) continue;
+        before?.(members[i].object);
+        members[i].object.present?.(deltaTime, alpha);
+      }
     } finally {
       this.#walks--;
     }

@@ -2,7 +2,16 @@
 
 import { deflateSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { Body, createTileMap, loadTexture, loadTileMap, TextureRegion, Vector2 } from 'glgame';
+import {
+  Body,
+  createTileMap,
+  IsometricGrid,
+  loadTexture,
+  loadTileMap,
+  PathFinder,
+  TextureRegion,
+  Vector2,
+} from 'glgame';
 import { expect, test } from 'vitest';
 import { gameWith } from './gameWith.js';
 import { paint, png } from './png.js';
@@ -166,4 +175,41 @@ test.each([
   ],
 ])('%s is refused with the file and the cause', async (_, map, files, message) => {
   await expect(load(map, files)).rejects.toThrow(message);
+});
+
+test.each([0, 1])('an IsometricGrid agrees with its layer about every point (infinite: %i)', async (infinite) => {
+  const chunk = '<data encoding="csv"><chunk x="-2" y="-1" width="3" height="2">1,0,0,0,0,1</chunk></data>';
+  const header = `orientation="isometric" width="3" height="2" infinite="${infinite}"`;
+  const text = tmx(layer(infinite ? chunk : csv('1,0,0,0,0,1')), header).replace('tilewidth="8"', 'tilewidth="16"');
+  const [walls] = (await load(text, {}, { pixelsPerUnit: 4 })).tileLayers;
+  const grid = new IsometricGrid(walls);
+  walls.offset.set(1.25, -3);
+  const share = fc.double({ min: 0.01, max: 0.99, noNaN: true });
+  fc.assert(
+    fc.property(fc.nat(grid.columns - 1), fc.nat(grid.rows - 1), share, share, (column, row, dx, dy) => {
+      const cell = { x: grid.x + column, y: grid.y + row };
+      const world = grid.toWorld({ x: cell.x + dx, y: cell.y + dy }, new Vector2());
+      expect(walls.worldToCell(world, new Vector2()).distance(cell)).toBe(0);
+      expect(!!grid.shapeAt(column, row)).toBe(!!walls.getTile(cell.x, cell.y));
+      expect(grid.fromWorld(world, world).distance({ x: cell.x + dx, y: cell.y + dy })).toBeCloseTo(0, 9);
+    }),
+  );
+  const way = grid.directionFromWorld({ x: 3, y: 4 }, new Vector2());
+  const seen = grid.toWorld(way, new Vector2()).subtract(grid.toWorld(new Vector2(), new Vector2()));
+  expect([way.length(), seen.normalize().x, seen.y]).toEqual([5, 0.6, 0.8].map((value) => expect.closeTo(value)));
+});
+
+test('the walls of an isometric map stop a Body and turn a path', async () => {
+  const [walls] = (await load(tmx(layer(csv('0,0,0,0,1,0')), 'orientation="isometric" width="3" height="2"')))
+    .tileLayers;
+  const tiles = new IsometricGrid(walls);
+  const body = new Body({ tiles }, 0.5, 0.5, 0.5, 0.5);
+  body.velocity.x = 9;
+  body.update(1);
+  const path = [];
+  new PathFinder(tiles).findPath(body.position, { x: 2.5, y: 0.5 }, path);
+  expect([body.position.x, path.length]).toEqual([expect.closeTo(0.75), 5]);
+  expect(() => new Body({ tiles: walls }, 0, 0, 1, 1).update(1)).toThrow(/IsometricGrid/);
+  const [square] = (await load(FORMS.csv)).tileLayers;
+  expect(() => new IsometricGrid(square)).toThrow(/isometric map/);
 });

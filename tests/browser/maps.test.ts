@@ -106,3 +106,40 @@ test.each(WAYS)('as %s, a layer shows changes, animation and parallax, and outli
   ]);
   expect(live.Texture).toBe(0);
 });
+
+test.each(['isometric', 'orthogonal'])(
+  'on an %s map, tall tiles hide only the objects behind them',
+  async (orientation) => {
+    const tileset = { firstgid: 1, name: 't', image: 't.png', tilewidth: 8, tileheight: 24 };
+    const size = { width: 3, height: 3 };
+    const layers = [{ type: 'tilelayer', name: 'a', data: [0, 0, 0, 0, 1, 0, 0, 0, 0], ...size }];
+    const map = { orientation, ...size, tilewidth: 8, tileheight: 4, tilesets: [tileset], layers };
+    const page = await open({ files: { 'map.json': JSON.stringify(map), 't.png': png(paint(8, 24, () => R)) } });
+    const counts = await page.evaluate(async () => {
+      const { graphics, batcher, region, draw } = kit.stage(32, 32);
+      const [walls] = (await glgame.loadTileMap(graphics, 'map.json', { filter: 'nearest' })).tileLayers;
+      const { x, y } = walls.cellToWorld(1, 1, {});
+      const white = region([[0xffffff]]);
+      const count = (...depths) => {
+        const objects = new glgame.ObjectList();
+        for (const [i, depth] of depths.entries()) {
+          const present = () => batcher.drawSprite(x, y + 10 + 2 * i, 2, 2, white);
+          objects.add({ priority: -(y + depth), present });
+        }
+        draw(() => walls.drawAmong(batcher, objects, 0, 1));
+        const pixels = kit.readRows(graphics).flat();
+        return [0xff0000, 0xffffff].map((color) => pixels.filter((pixel) => pixel === color).length);
+      };
+      const shown = [count(), count(0.1), count(-0.1), count(-1e9, 1e9, -1, 1)];
+      walls.visible = false;
+      return [...shown, count(0.1)];
+    });
+    expect(counts).toEqual([
+      [192, 0],
+      [192, 0],
+      [188, 4],
+      [184, 8],
+      [0, 4],
+    ]);
+  },
+);

@@ -73,15 +73,21 @@ export abstract class MapLayer {
 
   /** Draws the layer through the camera that was set last. Call it between batches. */
   draw(): void {
+    this.parts.graphics.checkNotBatching('MapLayer.draw');
+    const camera = this.findView();
+    if (camera) this.paint(camera);
+  }
+
+  /** Sets `shift` and `inView` for the present camera, and returns that; or null if nothing can be seen. @internal */
+  protected findView(): Camera2D | null {
     const { graphics, grid, palette, disposed } = this.parts;
     const { camera } = graphics;
-    graphics.checkNotBatching('MapLayer.draw');
     if (disposed) throw new Error('MapLayer.draw: the map is disposed. Load it again.');
     if (!(camera instanceof Camera2D)) {
       throw new Error('MapLayer.draw: no camera is set. Call setViewportAndMatrices() first.');
     }
-    for (let group = this.group; group; group = group.group) if (!group.visible) return;
-    if (!this.visible) return;
+    for (let group = this.group; group; group = group.group) if (!group.visible) return null;
+    if (!this.visible) return null;
 
     const { shift, offset, parallax } = this;
     const { position } = camera.drawn;
@@ -93,9 +99,9 @@ export abstract class MapLayer {
     view.x -= shift.x;
     view.y -= shift.y;
     // At a zoom of 0 the view is infinite, and nothing has any size.
-    if (!Number.isFinite(view.x + view.y)) return;
+    if (!Number.isFinite(view.x + view.y)) return null;
     palette.animate(this.parts);
-    this.paint(camera);
+    return camera;
   }
 
   /** Draws what is `inView`, moved by `shift`. @internal */

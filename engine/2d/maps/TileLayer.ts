@@ -5,8 +5,10 @@
 
 import { brokenFile } from '../../formats/references.js';
 import { findTile, type TiledLayer, type TiledMap } from '../../formats/tiled/TiledMap.js';
+import type { ObjectList } from '../../world/ObjectList.js';
 import type { TileGrid, TileShape } from '../../world/tiles.js';
 import type { Camera2D } from '../Camera2D.js';
+import type { SpriteBatcher } from '../SpriteBatcher.js';
 import { BLOCK, CellBlocks, REACH } from './CellBlocks.js';
 import { copyChunks } from './copyChunks.js';
 import { emptySpan, include, type Span } from './MapGrid.js';
@@ -17,6 +19,8 @@ import { TileSprites } from './TileSprites.js';
 
 /** A grid of tiles. */
 export class TileLayer extends MapLayer implements TileGrid {
+  /** That of its map. */
+  readonly orientation: TiledMap['orientation'];
   /** The size of one cell, in world units. */
   readonly cellWidth: number;
   readonly cellHeight: number;
@@ -33,9 +37,10 @@ export class TileLayer extends MapLayer implements TileGrid {
     super(parts, layer, group);
     this.cellWidth = map.tileWidth / parts.grid.pixelsPerUnit;
     this.cellHeight = map.tileHeight / parts.grid.pixelsPerUnit;
+    this.orientation = map.orientation;
     this.#infinite = map.infinite;
     this.#quads = new TileQuads(parts, this.#cells);
-    this.#sprites = new TileSprites(parts, this.#cells);
+    this.#sprites = new TileSprites(this, parts, this.#cells);
     if (!map.infinite) this.extent = { left: 0, top: 0, right: map.width - 1, bottom: map.height - 1 };
     const resolve = (gid: number, x: number, y: number): number => this.#resolve(gid, x, y, map);
     copyChunks(layer.chunks, this.#cells, this.extent, resolve);
@@ -64,7 +69,8 @@ export class TileLayer extends MapLayer implements TileGrid {
   /** The left edge of `firstColumn`, in world units. Only an orthogonal map has one. */
   get x(): number {
     if (this.parts.grid.stride > 1) {
-      throw new Error('TileLayer: only a layer of an orthogonal map is a TileGrid. Use worldToCell and getTile.');
+      const cure = this.orientation === 'isometric' ? 'new IsometricGrid(layer)' : 'worldToCell and getTile';
+      throw new Error(`TileLayer: only a layer of an orthogonal map is a TileGrid. Use ${cure}.`);
     }
     return this.firstColumn * this.cellWidth + this.offset.x;
   }
@@ -140,6 +146,15 @@ export class TileLayer extends MapLayer implements TileGrid {
     return out;
   }
 
+  /**
+   * Draws the layer and presents `objects` in the open batch, so that tall tiles hide what is behind them and not what
+   * is in front. An object's `priority` must be minus the world y of where it stands.
+   */
+  drawAmong(batcher: SpriteBatcher, objects: ObjectList, deltaTime: number, alpha: number): void {
+    if (this.findView()) this.#sprites.draw(batcher, objects, deltaTime, alpha);
+    else objects.present(deltaTime, alpha);
+  }
+
   /** Frees what the layer has on the GPU. @internal */
   releaseBlocks(): void {
     this.#quads.release(0);
@@ -156,7 +171,7 @@ export class TileLayer extends MapLayer implements TileGrid {
     if (this.#quads.usable && !sparse && batchOptions.blend === 'normal') this.#quads.draw(this, this.extent, camera);
     else {
       this.parts.batcher.beginBatch(batchOptions);
-      this.#sprites.draw(this, this.extent);
+      this.#sprites.draw(this.parts.batcher);
       this.parts.batcher.endBatch();
     }
   }

@@ -4,13 +4,17 @@
 // each is worked out from its own centre in 32 bits. So here the edges are rounded first, to a power of two fine
 // enough not to show. Centres and sizes made from those survive in 32 bits, and the GPU gets the edges back exactly.
 
+import type { Listed, ObjectList } from '../../world/ObjectList.js';
+import type { SpriteBatcher } from '../SpriteBatcher.js';
 import { BLOCK, type CellBlocks } from './CellBlocks.js';
 import { emptySpan, type Span } from './MapGrid.js';
-import type { MapLayer, MapParts } from './MapLayer.js';
+import type { MapParts } from './MapLayer.js';
 import type { Tile } from './Tile.js';
+import type { TileLayer } from './TileLayer.js';
 
 /** The sprites of one tile layer. */
 export class TileSprites {
+  readonly #layer: TileLayer;
   readonly #parts: MapParts;
   readonly #cells: CellBlocks;
   readonly #slots = emptySpan();
@@ -19,7 +23,13 @@ export class TileSprites {
   #overhangX = 0;
   #overhangY = 0;
 
-  constructor(parts: MapParts, cells: CellBlocks) {
+  /** While objects are drawn among the tiles: their batcher, and the front line that is in view. */
+  #batcher: SpriteBatcher;
+  #lastLine = 0;
+
+  constructor(layer: TileLayer, parts: MapParts, cells: CellBlocks) {
+    this.#layer = layer;
+    this.#batcher = parts.batcher;
     this.#parts = parts;
     this.#cells = cells;
   }
@@ -32,12 +42,17 @@ export class TileSprites {
     this.#overhangY = Math.max(this.#overhangY, swing - quad.bottom, swing + quad.bottom + quad.height - boxHeight);
   }
 
-  /** Draws, into an open batch, those of the cells in `extent` that `layer` has in view. */
-  draw(layer: MapLayer, extent: Span): void {
+  /** Draws, into an open batch, the cells that the layer has in view, and `objects` each at its depth among them. */
+  draw(batcher: SpriteBatcher, objects?: ObjectList, deltaTime = 0, alpha = 1): void {
     const { all } = this.#cells;
-    const { left, top, right, bottom } = this.#slotsInView(layer, extent);
+    const { extent } = this.#layer;
+    const { left, top, right, bottom } = this.#slotsInView(extent);
+    this.#batcher = batcher;
     if (right < left || (right - left) * (bottom - top) < (1024 + 8 * all.length) * BLOCK * BLOCK) {
-      this.#drawCells(layer, extent);
+      this.#lastLine = bottom;
+      objects?.present(deltaTime, alpha, this.#drawBehind);
+      this.#slots.bottom = bottom;
+      this.#drawCells(extent);
       return;
     }
     // Millions of cells are in view, nearly all empty. No overlap can be seen from so far off, so go block by block.
@@ -47,12 +62,26 @@ export class TileSprites {
       block.top = all[i].y;
       block.right = block.left + BLOCK - 1;
       block.bottom = block.top + BLOCK - 1;
-      this.#slotsInView(layer, block);
-      this.#drawCells(layer, block);
+      this.#slotsInView(block);
+      this.#drawCells(block);
     }
+    objects?.present(deltaTime, alpha);
   }
 
-  #slotsInView({ inView }: MapLayer, cells: Span): Span {
+  /** Draws the lines that are left whose middles are as high as the object or higher, and takes them off `#slots`. */
+  readonly #drawBehind = (object: Listed): void => {
+    const { pixelHeight, boxHeight, pixelsPerUnit, stepY } = this.#parts.grid;
+    const slots = this.#slots;
+    const down = pixelHeight + ((object.priority || 0) + this.#layer.shift.y) * pixelsPerUnit;
+    const line = Math.min(Math.floor((down - boxHeight / 2) / stepY), this.#lastLine);
+    if (line < slots.top) return;
+    slots.bottom = line | 0;
+    this.#drawCells(this.#layer.extent);
+    slots.top = slots.bottom + 1;
+  };
+
+  #slotsInView(cells: Span): Span {
+    const { inView } = this.#layer;
     const { grid } = this.#parts;
     const { pixelsPerUnit, stepX, stepY } = grid;
     const slots = grid.slotsOf(cells, this.#slots);
@@ -67,8 +96,10 @@ export class TileSprites {
     return slots;
   }
 
-  #drawCells({ shift, inView, tint, opacity }: MapLayer, cells: Span): void {
-    const { grid, palette, batcher } = this.#parts;
+  #drawCells(cells: Span): void {
+    const { shift, inView, tint, opacity } = this.#layer;
+    const { grid, palette } = this.#parts;
+    const batcher = this.#batcher;
     const { pixelsPerUnit, stepX, stepY, stride, header } = grid;
     const slots = this.#slots;
     // Only an orthogonal map has a choice of order.

@@ -2,6 +2,7 @@
 
 export { type CharacterMapOptions, createTileMap, type LegendTile } from './createTileMap.js';
 export { ImageLayer } from './ImageLayer.js';
+export { IsometricGrid } from './IsometricGrid.js';
 export { LayerGroup, MapLayer } from './MapLayer.js';
 export type { MapObject } from './mapObjects.js';
 export { ObjectLayer } from './ObjectLayer.js';
