@@ -1,6 +1,7 @@
 // Game code should ask "did the player jump?", not "is Space down, or A on a pad, or a finger?". Actions give names
 // to lists of controls. They keep no state of their own, so there is nothing to update and rebinding is immediate.
 
+import type { Vector2 } from '../math/Vector2.js';
 import { Accelerometer } from './Accelerometer.js';
 import type { Controls } from './Controls.js';
 import { Gamepads } from './Gamepads.js';
@@ -48,6 +49,12 @@ export class Actions<Name extends string = string> {
   /** Two actions as one axis, from −1 to 1: `getAxis('left', 'right')`. Sticks and tilt give the values between. */
   getAxis(negative: Name, positive: Name): number {
     return this.getValue(positive) - this.getValue(negative);
+  }
+
+  /** Four actions as a direction with y up, at most 1 long, so that two keys are no faster than one. Returns `out`. */
+  getVector(left: Name, right: Name, down: Name, up: Name, out: Vector2): Vector2 {
+    out.set(this.getAxis(left, right), this.getAxis(down, up));
+    return out.length() > 1 ? out.normalize() : out;
   }
 
   /** Whether any of the action's controls is down. */

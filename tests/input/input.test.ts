@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { Accelerometer, Actions, EventQueue, Gamepads, Wheel } from 'glgame';
+import { Accelerometer, Actions, EventQueue, Gamepads, Vector2, Wheel } from 'glgame';
 import { expect, test } from 'vitest';
 import { startGame } from '../game/headlessGame.js';
 
@@ -142,4 +142,16 @@ test('a pad posts only what changed, has a dead zone, and lets go when it is unp
   expect(read(pad)).toEqual(['PadA 1 1', 'PadLeftStickUp 0.5 1']);
   expect(read(pad)).toEqual([]);
   expect(read(null)).toEqual(['PadA 0 1', 'PadLeftStickUp 0 1']);
+});
+
+test('two keys make a vector no longer than one does, and half a push stays half', async () => {
+  const { input, view, see } = await watch();
+  const actions = new Actions(input, { left: ['KeyA'], right: ['PadLeftStickRight'], down: [], up: ['KeyW'] });
+  const read = () => actions.getVector('left', 'right', 'down', 'up', new Vector2());
+  view.gamepad('PadLeftStickRight', 0.5);
+  expect(await see(read)).toEqual({ x: 0.5, y: 0 });
+  view.gamepad('PadLeftStickRight', 0);
+  view.keyDown('KeyA');
+  view.keyDown('KeyW');
+  expect(await see(read)).toEqual({ x: expect.closeTo(-Math.SQRT1_2), y: expect.closeTo(Math.SQRT1_2) });
 });
