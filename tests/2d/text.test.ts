@@ -91,3 +91,17 @@ test('misuse is named', () => {
   expect(() => pixel.wrap('a', 1)).toThrow('wrap: give the size of a line and the width');
   expect(() => pixel.drawText(null, 'a', 0, 0, 1, 'centre')).toThrow('Use left, center or right');
 });
+
+test('fitted text is inside its box, and is made smaller only if it has to be', () => {
+  expect(pixel.fit('ab cd', 10, 12, 20)).toEqual({ text: 'ab\ncd', size: 10 });
+  expect(() => pixel.fit('ab', 10, 12, 0)).toThrow(/some height/);
+  const side = fc.integer({ min: 10, max: 80 });
+  fc.assert(
+    fc.property(fc.lorem({ maxCount: 20 }), side, side, (words, width, height) => {
+      const { text, size } = pixel.fit(words, 10, width, height);
+      expect(text.replace(/\s/g, '')).toBe(words.replace(/\s/g, ''));
+      expect(pixel.measure(text, size)).toBeLessThanOrEqual(width);
+      expect(pixel.measureHeight(text, size)).toBeLessThanOrEqual(height);
+    }),
+  );
+});

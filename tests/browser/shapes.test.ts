@@ -146,3 +146,37 @@ test('a fade covers the whole surface, bars too, and passes through its colour',
   expect(seen.slice(0, peak).every(([color]) => color >> 16 && !(color & 255))).toBe(true);
   expect(seen.at(-1)).toEqual([0x0000ff]);
 });
+
+test('transforms nest, and draw what placing each sprite by hand does', async () => {
+  const [transformed, byHand, errors] = await inPage(async () => {
+    const { graphics, camera, batcher, region, draw } = kit.stage(32, 32);
+    const { pushTransform, popTransform } = glgame;
+    const picture = region([[0xff0000, 0x00ff00]]);
+    const read = (sprites) => {
+      draw(sprites);
+      return kit.readRows(graphics);
+    };
+    camera.position.set(116, -34);
+    const first = read(() => {
+      batcher.drawSprite(104, -46, 4, 2, picture);
+      pushTransform(graphics, 116, -34, Math.PI / 2, 2);
+      pushTransform(graphics, 4, 0, 0, -1, 2);
+      batcher.drawSprite(1, 0, 2, 1, picture);
+      popTransform(graphics);
+      batcher.drawSprite(0, 4, 2, 1, picture);
+      popTransform(graphics);
+      batcher.drawSprite(128, -46, 4, 2, picture);
+    });
+    const second = read(() => {
+      batcher.drawSprite(104, -46, 4, 2, picture);
+      batcher.drawSprite(116, -28, -4, 4, picture, Math.PI / 2);
+      batcher.drawSprite(108, -34, 4, 2, picture, Math.PI / 2);
+      batcher.drawSprite(128, -46, 4, 2, picture);
+    });
+    const leak = () => Array.from({ length: 33 }, () => pushTransform(graphics, 0, 0));
+    return [first, second, [await kit.errorOf(() => popTransform(graphics)), await kit.errorOf(leak)]];
+  });
+  expect(transformed).toEqual(byHand);
+  expect(transformed.flat().filter(Boolean)).toHaveLength(40);
+  expect(errors).toEqual([expect.stringMatching(/no transform/), expect.stringMatching(/Match each/)]);
+});

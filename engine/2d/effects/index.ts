@@ -10,4 +10,5 @@ export type { OverLife, ParticleOptions, Span } from './particleOptions.js';
 export { RenderTarget } from './RenderTarget.js';
 export { Shapes } from './Shapes.js';
 export { SpriteShader } from './SpriteShader.js';
+export { popTransform, pushTransform } from './transforms.js';
 export type { UniformValue } from './Uniform.js';

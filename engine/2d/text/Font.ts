@@ -71,6 +71,15 @@ export class Font {
     return wrapText(text, (line) => this.measure(line, size) <= width);
   }
 
+  /** `text` wrapped to a box in world units, and the size to draw it at: `size`, or less if it would be too high. Keep it. */
+  fit(text: string, size: number, width: number, height: number): { text: string; size: number } {
+    if (!(height > 0 && size < Infinity)) throw new Error('fit: give a finite size, and a box of some height.');
+    for (let tried = Math.min(size, height); ; tried *= 0.95) {
+      const wrapped = this.wrap(text, tried, width);
+      if (this.measureHeight(wrapped, tried) <= height) return { text: wrapped, size: tried };
+    }
+  }
+
   /** Draws `text` in an open batch. A line is `size` world units high, and `y` is the middle of the first one. */
   drawText(
     batcher: SpriteBatcher,
