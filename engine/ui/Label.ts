@@ -1,4 +1,4 @@
-import type { Align } from '../2d/text/Font.js';
+import type { Align, Font } from '../2d/text/Font.js';
 import type { Painter } from './Painter.js';
 import { type Caption, Widget, type WidgetOptions } from './Widget.js';
 
@@ -10,6 +10,8 @@ export interface LabelOptions extends WidgetOptions {
   align?: Align;
   /** 0xRRGGBB. The theme's by default. */
   color?: number;
+  /** Whether long lines are broken to its width. Give it a `height` too. False by default. */
+  wrap?: boolean;
 }
 
 /** Words, with a shadow so that they can be read over a game. Clicks pass through it. */
@@ -19,18 +21,23 @@ export class Label extends Widget {
   size: number | undefined;
   align: Align;
   color: number | undefined;
+  readonly wrap: boolean;
+  /** The wrapped text and its size, with what they were worked out from. */
+  #fitted?: { text: string; size: number; words: string; asked: number; width: number; height: number; font: Font };
 
   /** By default it is as high as one line. Give a `height` for text with line breaks. */
-  constructor(text: Caption, { size, align = 'center', color, ...options }: LabelOptions = {}) {
+  constructor(text: Caption, { size, align = 'center', color, wrap = false, ...options }: LabelOptions = {}) {
     super({ height: size ?? 28, ...options });
     this.text = text;
     this.size = size;
     this.align = align;
     this.color = color;
+    this.wrap = wrap;
   }
 
   draw(painter: Painter): void {
-    const { box, align, text, size = painter.theme.textSize } = this;
+    const { box, align } = this;
+    const { text, size = painter.theme.textSize } = this.wrap && box.height > 0 ? this.#fit(painter) : this;
     const { opacity } = painter;
     const x = box.x + box.width * (align === 'left' ? 0 : align === 'center' ? 0.5 : 1);
     const y = box.y + box.height / 2;
@@ -38,5 +45,16 @@ export class Label extends Widget {
     painter.text(text, x, y + size / 16, box.width, align, 0, size);
     painter.opacity = opacity;
     painter.text(text, x, y, box.width, align, this.color ?? painter.theme.text, size);
+  }
+
+  #fit({ font, theme }: Painter): { text: string; size: number } {
+    const { width, height } = this.box;
+    const words = typeof this.text === 'string' ? this.text : this.text();
+    const asked = this.size ?? theme.textSize;
+    const last = this.#fitted;
+    const isSameBox = last?.width === width && last.height === height;
+    if (isSameBox && last.words === words && last.asked === asked && last.font === font) return last;
+    this.#fitted = { ...font.fit(words, asked, Math.max(width, 0), height), words, asked, width, height, font };
+    return this.#fitted;
   }
 }

@@ -9,9 +9,10 @@
 //     ╰┴─────┴╯
 
 import { Camera2D } from '../2d/Camera2D.js';
+import { popClip, pushClip } from '../2d/effects/clipping.js';
 import { SpriteBatcher } from '../2d/SpriteBatcher.js';
 import { CssFont } from '../2d/text/CssFont.js';
-import type { Align } from '../2d/text/Font.js';
+import type { Align, Font } from '../2d/text/Font.js';
 import type { GLGraphics } from '../gl/GLGraphics.js';
 import { Texture } from '../gl/Texture.js';
 import { splitSheet, TextureRegion } from '../gl/TextureRegion.js';
@@ -68,6 +69,11 @@ export class Painter {
     this.#systemFont = graphics.shared(SystemFont, () => new SystemFont(graphics, FAMILY, { weight: 600 }));
   }
 
+  /** What `text` draws with. */
+  get font(): Font {
+    return this.theme.font ?? this.#systemFont;
+  }
+
   /** Opens a batch over the whole surface, with `scale` CSS pixels to a UI unit. @internal */
   beginPainting(scale: number): void {
     const { width, pixelWidth, pixelHeight } = this.#graphics;
@@ -83,6 +89,17 @@ export class Painter {
   /** @internal */
   endPainting(): void {
     this.#batcher.endBatch();
+  }
+
+  /** Keeps all that is drawn inside a box, until `popClip`. */
+  pushClip({ x, y, width, height }: Box): void {
+    const scale = this.#scale;
+    pushClip(this.#graphics, x * scale, -(y + height) * scale, width * scale, height * scale);
+  }
+
+  /** Ends the latest clip. */
+  popClip(): void {
+    popClip(this.#graphics);
   }
 
   /** A box with round corners, from its top left. */
@@ -134,7 +151,7 @@ export class Painter {
     color: number,
     size = this.theme.textSize,
   ): void {
-    const font = this.theme.font ?? this.#systemFont;
+    const { font } = this;
     const words = typeof text === 'string' ? text : text();
     const scale = this.#scale;
     const height = size * Math.min(1, room / font.measure(words, size)) * scale;

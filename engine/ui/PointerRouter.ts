@@ -3,6 +3,7 @@
 
 import type { GameEvent } from '../input/EventQueue.js';
 import type { Input } from '../input/Input.js';
+import { Scroller } from './Scroller.js';
 import type { Shown, ShownWidgets } from './ShownWidgets.js';
 import type { Widget } from './Widget.js';
 
@@ -13,15 +14,23 @@ export class PointerRouter {
   /** By pointer: a bit for each button that went down on a widget, and the widget that its main button holds. */
   readonly #taken: number[] = [];
   readonly #holding: (Widget | null)[] = [];
+  /** It sees each touch first, and the Router gives it the wheel. */
+  readonly scroller: Scroller;
   #hovered: Widget | null = null;
 
   constructor(shown: ShownWidgets, input: Input) {
     this.#shown = shown;
     this.#input = input;
+    this.scroller = new Scroller(shown);
   }
 
   /** Acts on a touch event. Returns whether it is the UI's. */
-  take({ code, a: x, b: y, c: pointer, d: button }: GameEvent): boolean {
+  take(event: GameEvent): boolean {
+    const { code, a: x, b: y, c: pointer, d: button } = event;
+    if (this.scroller.follow(event)) {
+      this.#holding[pointer]?.undoDrag();
+      this.#letGo(pointer, false);
+    }
     this.dropVanished();
     const under = this.#shown.at(x, y);
     const held = this.#shown.find(this.#holding[pointer]);

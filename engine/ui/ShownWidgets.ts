@@ -4,11 +4,13 @@
 import { Menu } from './Menu.js';
 import { TextField } from './TextField.js';
 import type { UI } from './UI.js';
-import type { Widget } from './Widget.js';
+import type { Box, Widget } from './Widget.js';
 
 /** A widget that is shown. */
 export interface Shown {
   widget: Widget;
+  /** The menu that it is in, or is. */
+  menu: Menu | null;
   ui: UI;
   /** CSS pixels to one of its units. */
   scale: number;
@@ -37,7 +39,7 @@ export class ShownWidgets {
       const ui = uis[i];
       if (!ui.visible) continue;
       const scale = ui.layOut();
-      for (let pin = 0; pin < ui.pins.length; pin++) this.#list(ui.pins[pin].widget, ui, scale, ui.enabled);
+      for (let pin = 0; pin < ui.pins.length; pin++) this.#list(ui.pins[pin].widget, null, ui, scale, ui.enabled);
     }
   }
 
@@ -50,7 +52,9 @@ export class ShownWidgets {
   /** The front widget that takes a click at a point in CSS pixels, or null. */
   at(x: number, y: number): Shown | null {
     for (let i = this.all.length - 1; i >= 0; i--) {
-      const { widget, scale } = this.all[i];
+      const { widget, menu, scale } = this.all[i];
+      // What has scrolled out of its menu is not there.
+      if (menu && !menu.contains(x / scale, y / scale)) continue;
       if (widget.interactive && widget.contains(x / scale, y / scale)) return this.all[i];
     }
     return null;
@@ -70,19 +74,26 @@ export class ShownWidgets {
     if (field) this.select(field);
   }
 
-  #list(widget: Widget, ui: UI, scale: number, isInLive: boolean): void {
+  #list(widget: Widget, outer: Menu | null, ui: UI, scale: number, isInLive: boolean): void {
     if (!widget.isShown()) return;
     const entry = this.#spare.pop() ?? ({} as Shown);
     entry.widget = widget;
+    entry.menu = widget instanceof Menu ? widget : outer;
     entry.ui = ui;
     entry.scale = scale;
     entry.isLive = isInLive && widget.enabled;
     this.all.push(entry);
     if (widget instanceof Menu && widget.enabled && (widget.selected || widget.onBack)) this.menu = entry;
-    if (widget instanceof TextField && entry.isLive) {
+    if (widget instanceof TextField && entry.isLive && (widget.editing || !outer || isMostlyIn(widget.box, outer))) {
       this.fields.push(widget);
       if (widget.editing) this.editing = widget;
     }
-    for (let i = 0; i < widget.children.length; i++) this.#list(widget.children[i], ui, scale, entry.isLive);
+    for (let i = 0; i < widget.children.length; i++)
+      this.#list(widget.children[i], entry.menu, ui, scale, entry.isLive);
   }
+}
+
+/** The page's element for a field is not clipped, so one that has scrolled away would still catch taps. */
+function isMostlyIn({ x, y, height }: Box, menu: Menu): boolean {
+  return menu.contains(x, y + height / 2);
 }

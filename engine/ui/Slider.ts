@@ -28,6 +28,7 @@ export class Slider extends Widget {
   readonly step: number;
   /** Whether the pointer that holds it has been on the track. A tap on the name is not a wish for the lowest value. */
   #isSliding = false;
+  #valueBefore = 0;
 
   /** With '' for `text`, the track takes the whole width. */
   constructor(text: Caption, value: number, onChange?: (value: number) => void, options: SliderOptions = {}) {
@@ -49,8 +50,13 @@ export class Slider extends Widget {
 
   override drag(x: number): void {
     const start = this.#trackStart();
+    if (!this.#isSliding) this.#valueBefore = this.value;
     this.#isSliding ||= x >= start - 2 * KNOB;
     if (this.#isSliding) this.#moveTo(this.min + ((x - start) / this.#trackLength()) * (this.max - this.min));
+  }
+
+  override undoDrag(): void {
+    this.#change(this.#valueBefore);
   }
 
   override release(): void {
@@ -88,7 +94,10 @@ export class Slider extends Widget {
     const { min, max, step } = this;
     // Twelve digits turn 3 × 0.1 back into 0.3.
     const stepped = min + Number((Math.round((wanted - min) / step) * step).toPrecision(12));
-    const value = wanted >= max ? max : clamp(Number(stepped.toPrecision(12)), min, max);
+    this.#change(wanted >= max ? max : clamp(Number(stepped.toPrecision(12)), min, max));
+  }
+
+  #change(value: number): void {
     if (value === this.value) return;
     this.value = value;
     this.onChange?.(value);

@@ -96,6 +96,9 @@ export abstract class Widget {
     if (isClick) this.activate();
   }
 
+  /** The press has turned out to be a scroll of its menu, so what `drag` did was not meant. `release` follows. */
+  undoDrag(): void {}
+
   /** It was clicked, or chosen by key or gamepad. */
   activate(): void {}
 

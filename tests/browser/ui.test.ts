@@ -135,3 +135,29 @@ test('on a phone, two thumbs work the stick and a button', async () => {
   await settle(page);
   expect(await page.evaluate(() => actions.getAxis('left', 'right'))).toBe(0);
 });
+
+test('a scrolled menu draws nothing outside its panel, and a wrapped label fills its box', async () => {
+  const page = await open({ body: '<canvas style="width:400px;height:400px"></canvas>' });
+  const { menu, label } = await page.evaluate(async () => {
+    const { Button, Label, Menu, UI } = glgame;
+    const game = kit.makeGame();
+    await game.start();
+    const graphics = game.getGraphics();
+    const rowsOf = (widget) => {
+      const ui = new UI(game.getCurrentScreen());
+      ui.add(widget);
+      graphics.clear(0);
+      ui.draw();
+      const lit = kit.readRows(graphics).map((row) => row.some(Boolean));
+      return [lit.indexOf(true), lit.lastIndexOf(true)];
+    };
+    const list = new Menu(
+      Array.from({ length: 20 }, () => new Button('Go', () => {})),
+      { maxHeight: 200 },
+    );
+    list.scroll = 40;
+    return { menu: rowsOf(list), label: rowsOf(new Label('many words '.repeat(30), { wrap: true, height: 100 })) };
+  });
+  expect(menu).toEqual([100, 299]);
+  expect(label.map((row) => Math.abs(row - 200) > 30 && Math.abs(row - 200) <= 52)).toEqual([true, true]);
+});
