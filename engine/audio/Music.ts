@@ -103,6 +103,11 @@ export class Music implements AudioSource {
 
   /** Stops it and drops its stream. Loaded music is freed when all who loaded it have disposed it. */
   dispose(): void {
+    this.unplug();
+  }
+
+  /** @internal */
+  unplug(): void {
     this.stop();
     this.#disposed = true;
     if (!this.#stream) return;

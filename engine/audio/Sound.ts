@@ -4,6 +4,7 @@
 //
 //     source (pitch) ─► gain (volume) ─► panner (left or right) ─► effects
 
+import { clamp } from '../math/interpolation.js';
 import type { AudioSource, Speakers } from './Speakers.js';
 
 /** One playing of a Sound. */
@@ -16,6 +17,8 @@ export interface Voice {
 
 /** More copies of one sound than this only make it louder, so the oldest makes way. */
 const MAX_VOICES = 16;
+/** The highest volume, and the highest pitch. */
+const MAX_FACTOR = 16;
 
 const SILENT: Voice = { set() {}, stop() {} };
 
@@ -53,6 +56,11 @@ export class Sound implements AudioSource {
 
   /** Ends its voices and frees its samples. A loaded sound is freed when all who loaded it have disposed it. */
   dispose(): void {
+    this.unplug();
+  }
+
+  /** @internal */
+  unplug(): void {
     this.stop();
     this.#speakers?.sources.delete(this);
     this.#buffer = null;
@@ -71,9 +79,10 @@ export class Sound implements AudioSource {
     const panner = new StereoPannerNode(speakers.context);
     const voice: Voice = {
       set(newVolume, newPitch = source.playbackRate.value, newPan = panner.pan.value) {
-        gain.gain.value = newVolume;
-        source.playbackRate.value = newPitch;
-        panner.pan.value = Math.max(-1, Math.min(newPan, 1));
+        // Web Audio throws at NaN and Infinity. A volume of 1 / distance must not stop a game that runs well headless.
+        gain.gain.value = clamp(newVolume || 0, 0, MAX_FACTOR);
+        source.playbackRate.value = clamp(newPitch || 0, 0, MAX_FACTOR);
+        panner.pan.value = clamp(newPan || 0, -1, 1);
       },
       stop: () => {
         source.stop();

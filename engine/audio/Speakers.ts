@@ -10,14 +10,15 @@
 // A page may not make sound before the player's first gesture, and a phone call takes the right away again. So every
 // gesture tries to start the device, which costs nothing when all is well.
 
+import { clamp } from '../math/interpolation.js';
 import type { AudioMixer } from './AudioMixer.js';
 
 /** Something that plays through the speakers. */
 export interface AudioSource {
   /** Called when sound may have become possible or impossible. */
   sync?(): void;
-  /** Called when the speakers are disposed. */
-  dispose(): void;
+  /** Frees it at once. `dispose` would not do: on a loaded asset, that gives up only one claim. @internal */
+  unplug(): void;
 }
 
 /** The device takes a moment to start. An effect that answers the unlocking gesture may wait this long for it, in ms. */
@@ -25,7 +26,7 @@ const START_UP_TIME = 250;
 
 /** Keeps a volume from 0 to 1. NaN is silence. */
 export function safeVolume(volume: number): number {
-  return Math.min(Math.max(volume || 0, 0), 1);
+  return clamp(volume || 0, 0, 1);
 }
 
 /** A mixer's speakers, opened now if need be. Null where there can be none. */
@@ -86,7 +87,7 @@ export class Speakers {
 
   /** Stops everything and gives the device back. */
   dispose(): void {
-    for (const source of this.sources) source.dispose();
+    for (const source of this.sources) source.unplug();
     this.#listening.abort();
     this.context.close();
   }

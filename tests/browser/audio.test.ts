@@ -107,6 +107,33 @@ test('volume, pitch, pan, overlap, the three volumes and mute', async () => {
   await soon(() => [peak('effects'), peak('music')]).toEqual([0, 0.2]);
 });
 
+test('a volume, pitch or pan that is not finite does not stop the game', async () => {
+  const { run, soon, unlock } = await start();
+  await unlock();
+  await run(() => {
+    for (const odd of [NaN, Infinity, -Infinity]) sound.play(odd, odd, odd).stop();
+    sound.play(NaN);
+    sound.play(1, 1, -Infinity);
+  });
+  await soon(() => [peak('effects', 0), peak('effects', 1)]).toEqual([0.5, 0]);
+});
+
+test('finish ends the stream of music that was loaded twice', async () => {
+  const { run, soon, unlock } = await start();
+  await unlock();
+  await run(async () => {
+    const { play } = Audio.prototype;
+    Audio.prototype.play = function () {
+      window.element = this;
+      return play.call(this);
+    };
+    (await glgame.loadMusic(game, ['junk.ogg', 'tone.wav'])).play();
+  });
+  await soon(() => peak('music')).toBe(0.5);
+  await run(() => game.finish());
+  expect(await run(() => [element.paused, element.src, music.playing])).toEqual([true, '', false]);
+});
+
 test('music pauses, goes on, and fades', async () => {
   const { run, soon, unlock } = await start();
   await unlock();
