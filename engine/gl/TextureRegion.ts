@@ -33,6 +33,9 @@ export class TextureRegion {
     this.height = height;
   }
 
+  /** Given by a region that is not stored as it looks, such as an atlas's. See `cutRegion`. */
+  cut?(x: number, y: number, width: number, height: number): TextureRegion;
+
   /** The pivot, from 0 at the left edge to 1 at the right. */
   get pivotX(): number {
     return this.#pivotX;
@@ -76,16 +79,24 @@ export class TextureRegion {
   }
 }
 
+/** A part of a region, in pixels from its top left as it is drawn. */
+export function cutRegion(region: TextureRegion, x: number, y: number, width: number, height: number): TextureRegion {
+  return (
+    region.cut?.(x, y, width, height) ?? new TextureRegion(region.texture, region.x + x, region.y + y, width, height)
+  );
+}
+
 /** Cuts a sprite sheet into cells of a size in pixels, in reading order. Cells that the edge cuts short are left out. */
 export function splitSheet(sheet: Texture | TextureRegion, cellWidth: number, cellHeight: number): TextureRegion[] {
-  const { texture, x, y, width, height } = sheet instanceof TextureRegion ? sheet : new TextureRegion(sheet);
+  const whole = sheet instanceof TextureRegion ? sheet : new TextureRegion(sheet);
+  const { width, height } = whole;
   if (!(cellWidth >= 1 && cellHeight >= 1 && cellWidth <= width && cellHeight <= height)) {
     throw new Error(`splitSheet: cells of ${cellWidth}×${cellHeight} do not fit a sheet of ${width}×${height} pixels.`);
   }
   const cells: TextureRegion[] = [];
   for (let top = 0; top + cellHeight <= height; top += cellHeight) {
     for (let left = 0; left + cellWidth <= width; left += cellWidth) {
-      cells.push(new TextureRegion(texture, x + left, y + top, cellWidth, cellHeight));
+      cells.push(cutRegion(whole, left, top, cellWidth, cellHeight));
     }
   }
   return cells;

@@ -36,12 +36,15 @@ const files = Object.fromEntries([
   ...[0, 1, 2, 3].map((turns) => [`${turns}.png`, page(turns)]),
 ]);
 
-test('a trimmed or rotated frame draws as the untrimmed picture does: flipped, turned, pivoted or cut', async () => {
+test('a trimmed or rotated frame draws as the untrimmed picture does: flipped, turned, pivoted, cut or sliced', async () => {
   const wrong = await (await open({ files })).evaluate(
     async ([names, whole]) => {
       const { graphics, batcher, region, draw } = kit.stage(32, 32);
-      const poses = (picture, cells) => {
+      const poses = (picture) => {
+        const cells = glgame.splitSheet(picture, 2, 1);
         const pictures = cells.map((cell) => draw(() => batcher.drawSprite(16, 16, 4, 4, cell)));
+        const panel = new glgame.NineSlice(picture, { left: 2, top: 1, right: 1, bottom: 1 });
+        pictures.push(draw(() => panel.draw(batcher, 1, 1, 18, 12, 2)));
         for (const pivot of [0.5, 0]) {
           picture.pivotX = picture.pivotY = pivot;
           for (const [flipX, flipY, angle] of [
@@ -60,11 +63,11 @@ test('a trimmed or rotated frame draws as the untrimmed picture does: flipped, t
         return pictures.join();
       };
       const plain = region(whole);
-      const wanted = poses(plain, glgame.splitSheet(plain, 2, 1));
+      const wanted = poses(plain);
       const wrong = /[1-9]/.test(wanted) ? [] : ['blank'];
       for (const name of names) {
         const packed = (await glgame.loadAtlas(graphics, name, { filter: 'nearest' })).getRegion('a');
-        if (poses(packed, packed.split(2, 1)) !== wanted) wrong.push(name);
+        if (poses(packed) !== wanted) wrong.push(name);
       }
       return wrong;
     },

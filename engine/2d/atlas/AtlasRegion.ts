@@ -32,7 +32,7 @@ export class AtlasRegion extends TextureRegion {
   }
 
   /** A part of the picture, in upright, untrimmed pixels from its top left. */
-  cut(x: number, y: number, width: number, height: number): AtlasRegion {
+  override cut(x: number, y: number, width: number, height: number): AtlasRegion {
     const whole = this.packing;
     // The part's edges, measured in the packed pixels and kept inside them.
     const left = clamp(x - whole.left, 0, whole.width);
@@ -50,20 +50,6 @@ export class AtlasRegion extends TextureRegion {
       sourceWidth: width,
       sourceHeight: height,
     });
-  }
-
-  /** Cuts the picture into cells of a size in pixels, in reading order, as `splitSheet` does a plain one. */
-  split(cellWidth: number, cellHeight: number): AtlasRegion[] {
-    const columns = Math.floor(this.width / cellWidth);
-    const rows = Math.floor(this.height / cellHeight);
-    if (!(Math.min(cellWidth, cellHeight, columns, rows) >= 1)) {
-      throw new Error(
-        `split: cells of ${cellWidth}×${cellHeight} do not fit a region of ${this.width}×${this.height} pixels.`,
-      );
-    }
-    return Array.from({ length: columns * rows }, (_, i) =>
-      this.cut((i % columns) * cellWidth, Math.floor(i / columns) * cellHeight, cellWidth, cellHeight),
-    );
   }
 
   /** @internal */

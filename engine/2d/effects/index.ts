@@ -4,7 +4,7 @@ export { CameraShaker } from './CameraShaker.js';
 export { popClip, pushClip } from './clipping.js';
 export { FullScreenPass } from './FullScreenPass.js';
 export { type FadeOptions, fadeToScreen } from './fadeToScreen.js';
-export { type Borders, NineSlice } from './NineSlice.js';
+export { NineSlice } from './NineSlice.js';
 export { ParticleEmitter } from './ParticleEmitter.js';
 export type { OverLife, ParticleOptions, Span } from './particleOptions.js';
 export { RenderTarget } from './RenderTarget.js';

@@ -2,7 +2,6 @@
 
 import type { Texture } from '../../gl/Texture.js';
 import { splitSheet, type TextureRegion } from '../../gl/TextureRegion.js';
-import { AtlasRegion } from '../atlas/AtlasRegion.js';
 import { Font } from './Font.js';
 import { createGlyph } from './Glyph.js';
 
@@ -17,8 +16,7 @@ export function createGridFont(
   cellHeight: number,
   characters: string = ASCII,
 ): Font {
-  const cells =
-    sheet instanceof AtlasRegion ? sheet.split(cellWidth, cellHeight) : splitSheet(sheet, cellWidth, cellHeight);
+  const cells = splitSheet(sheet, cellWidth, cellHeight);
   const codes = Array.from(characters.normalize(), (character) => character.codePointAt(0) as number);
   if (codes.length > cells.length) {
     throw new Error(`createGridFont: ${codes.length} characters are named, but the sheet has ${cells.length} cells.`);
