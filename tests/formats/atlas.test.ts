@@ -44,6 +44,12 @@ test('pivots and borders are read in each spelling', async () => {
   expect(aseprite.frames.map(({ pivotX, pivotY }) => [pivotX, pivotY].join())).toEqual(['0.5,0.5', '0.2,1', '0.2,1']);
 });
 
+test("Starling: the pivot of a run's first frame is for the whole run", async () => {
+  const frames = ['run0000', 'run0001', 'jump0000', 'run'].map((name) => dot(name));
+  const atlas = await parse(asStarling(frames, 'a.png').replace('/>', ' pivotX="0" pivotY="0"/>'));
+  expect(atlas.frames.map(({ pivotX, pivotY }) => pivotX + pivotY)).toEqual([0, 0, 1, 1]);
+});
+
 test('libGDX: pages, indices, splits, any turn, and keys that are not needed', async () => {
   const atlas = await parse(`version: 1
 one.png

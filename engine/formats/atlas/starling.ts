@@ -2,6 +2,7 @@
 //
 // A rotated frame was turned clockwise, and its size is given as it lies on the page. The trim is told from the
 // other side: frameX and frameY lead from the packed pixels back to the picture's corner, so they are negative.
+// Adobe Animate gives a pivot only to the first of a run of numbered frames, and means it for them all.
 
 import type { XmlNode } from '../XmlNode.js';
 import type { AtlasBuilder } from './AtlasBuilder.js';
@@ -10,6 +11,7 @@ import type { AtlasBuilder } from './AtlasBuilder.js';
 export function readStarling(root: XmlNode, atlas: AtlasBuilder): void {
   if (root.name.toLowerCase() !== 'textureatlas') throw root.error('this is not an atlas: expected <TextureAtlas>.');
   atlas.addPage(root, root.string('imagePath', ''));
+  const pivoted = new Map<string, XmlNode>();
   for (const node of root.children()) {
     if (node.name.toLowerCase() !== 'subtexture') continue;
     const rotated = node.boolean('rotated', false);
@@ -17,9 +19,14 @@ export function readStarling(root: XmlNode, atlas: AtlasBuilder): void {
     const height = node.number(rotated ? 'width' : 'height');
     const sourceWidth = node.number('frameWidth', 0) || width;
     const sourceHeight = node.number('frameHeight', 0) || height;
-    const share = (name: string, whole: number): number => (whole ? node.number(name, whole / 2) / whole : 0.5);
+    const name = node.string('name');
+    const run = name.replace(/\d{1,9}$/, '');
+    const own = node.has('pivotX') || node.has('pivotY');
+    if (own && run !== name) pivoted.set(run, node);
+    const pivot = (!own && run !== name && pivoted.get(run)) || node;
+    const share = (axis: string, whole: number): number => (whole ? pivot.number(axis, whole / 2) / whole : 0.5);
     atlas.addFrame(node, {
-      name: node.string('name'),
+      name,
       x: node.number('x'),
       y: node.number('y'),
       width,
