@@ -1,6 +1,7 @@
 // glgame/game: the loop, its screens, the page around it, and replays.
 
 export { FrameSynchronizer } from './FrameSynchronizer.js';
+export { type FadeOptions, fadeToScreen } from './fadeToScreen.js';
 export { type GameOptions, GLGame } from './GLGame.js';
 export { GLGameState } from './GLGameState.js';
 export { GLSurfaceView, type SurfaceViewOptions } from './GLSurfaceView.js';

@@ -10,11 +10,16 @@ import type { Camera2D } from '../Camera2D.js';
 import type { SpriteBatcher } from '../SpriteBatcher.js';
 import { TRIANGLE } from '../spriteRecords.js';
 
-/** The one white pixel of a surface. */
-class WhitePixel extends TextureRegion {
-  constructor(graphics: GLGraphics) {
-    super(new Texture(graphics, { width: 1, height: 1, data: new Uint8Array(4).fill(255) }));
-  }
+/** Only a name for the surface to share it under. */
+class WhitePixel extends TextureRegion {}
+
+function newWhitePixel(graphics: GLGraphics): WhitePixel {
+  return new WhitePixel(new Texture(graphics, { width: 1, height: 1, data: new Uint8Array(4).fill(255) }));
+}
+
+/** The one white pixel of a surface. Stretched and tinted, it is a box of any colour. */
+export function whitePixel(graphics: GLGraphics): TextureRegion {
+  return graphics.shared(WhitePixel, newWhitePixel);
 }
 
 /** Draws triangles in one colour at a time. It takes points, since loose numbers would be boxed on their way in. */
@@ -27,7 +32,7 @@ export class TrianglePen {
   #alpha = 0;
 
   constructor(graphics: GLGraphics, batcher: SpriteBatcher) {
-    this.white = graphics.shared(WhitePixel, () => new WhitePixel(graphics));
+    this.white = whitePixel(graphics);
     this.#graphics = graphics;
     this.#batcher = batcher;
   }

@@ -3,7 +3,6 @@
 export { CameraShaker } from './CameraShaker.js';
 export { popClip, pushClip } from './clipping.js';
 export { FullScreenPass } from './FullScreenPass.js';
-export { type FadeOptions, fadeToScreen } from './fadeToScreen.js';
 export { NineSlice } from './NineSlice.js';
 export { ParticleEmitter } from './ParticleEmitter.js';
 export type { OverLife, ParticleOptions, Span } from './particleOptions.js';

@@ -4,29 +4,12 @@
 //
 // The veils are screens, so they count steps and not frames: a fade takes just as many headless, or in a replay.
 
-import type { GLGraphics } from '../../gl/GLGraphics.js';
-import { clamp } from '../../math/interpolation.js';
-import { Camera2D } from '../Camera2D.js';
-import { SpriteBatcher } from '../SpriteBatcher.js';
-import { Shapes } from './Shapes.js';
-
-/** What a fade needs of a Screen. This layer lies below the game's, so it cannot name that class. */
-interface Scene {
-  readonly game: unknown;
-  update(deltaTime: number): void;
-  present(deltaTime: number, alpha: number): void;
-  resume(): void;
-  pause(): void;
-  dispose(): void;
-}
-
-/** What a fade needs of a GLGame. */
-interface Stage {
-  getGraphics(): GLGraphics;
-  setScreen(screen: Scene | Promise<Scene>): void;
-  pushScreen(screen: Scene | Promise<Scene>): void;
-  popScreen(): void;
-}
+import { Camera2D } from '../2d/Camera2D.js';
+import { whitePixel } from '../2d/effects/TrianglePen.js';
+import { SpriteBatcher } from '../2d/SpriteBatcher.js';
+import { clamp } from '../math/interpolation.js';
+import type { GLGame } from './GLGame.js';
+import { Screen } from './Screen.js';
 
 /** How a fade looks. */
 export interface FadeOptions {
@@ -40,12 +23,12 @@ export interface FadeOptions {
  * Fades out, replaces all screens with the one that `next` makes or loads, and fades in. `next` is called when the
  * picture is fully covered. The old screen is not updated again, so it cannot set off the same fade twice.
  */
-export function fadeToScreen(game: Stage, next: () => Scene | Promise<Scene>, options: FadeOptions = {}): void {
+export function fadeToScreen(game: GLGame, next: () => Screen | Promise<Screen>, options: FadeOptions = {}): void {
   const { seconds = 0.25, color = 0 } = options;
   if (typeof next !== 'function') throw new Error('fadeToScreen: give a function that makes the screen: () => screen.');
   if (!(seconds >= 0)) throw new Error(`fadeToScreen: the time is ${seconds}. Give 0 seconds or more.`);
   const clearing = new Veil(game, color, seconds, false, () => game.popScreen());
-  const reveal = (screen: Scene): Scene => {
+  const reveal = (screen: Screen): Screen => {
     clearing.beneath = screen;
     return screen;
   };
@@ -58,31 +41,28 @@ export function fadeToScreen(game: Stage, next: () => Scene | Promise<Scene>, op
 }
 
 /** An overlay of one colour, that thickens or clears and then calls `onEnd`. */
-class Veil implements Scene {
-  readonly game: Stage;
+class Veil extends Screen {
   /** A screen to keep running, though it is covered. */
-  beneath: Scene | null = null;
+  beneath: Screen | null = null;
   readonly #color: number;
   readonly #seconds: number;
   readonly #thickens: boolean;
   readonly #onEnd: () => void;
   readonly #camera: Camera2D;
   readonly #batcher: SpriteBatcher;
-  readonly #shapes: Shapes;
   /** How far along it is, from 0 to 1, and how far a step takes it. */
   #progress = 0;
   #stride = 0;
 
-  constructor(game: Stage, color: number, seconds: number, thickens: boolean, onEnd: () => void) {
+  constructor(game: GLGame, color: number, seconds: number, thickens: boolean, onEnd: () => void) {
+    super(game);
     const graphics = game.getGraphics();
-    this.game = game;
     this.#color = color;
     this.#seconds = seconds;
     this.#thickens = thickens;
     this.#onEnd = onEnd;
     this.#camera = new Camera2D(graphics, 1, 1, { scaling: 'stretch' });
     this.#batcher = new SpriteBatcher(graphics);
-    this.#shapes = new Shapes(graphics, this.#batcher);
   }
 
   update(deltaTime: number): void {
@@ -100,18 +80,25 @@ class Veil implements Scene {
     const progress = this.#progress + this.#stride * alpha;
     this.#camera.setViewportAndMatrices();
     this.#batcher.beginBatch();
-    this.#shapes.fillRectangle(0, 0, 1, 1, this.#color, this.#thickens ? progress : 1 - progress);
+    this.#batcher.drawSprite(
+      0.5,
+      0.5,
+      1,
+      1,
+      whitePixel(graphics),
+      0,
+      this.#color,
+      this.#thickens ? progress : 1 - progress,
+    );
     this.#batcher.endBatch();
     graphics.camera = camera;
   }
 
-  resume(): void {
+  override resume(): void {
     this.beneath?.resume();
   }
 
-  pause(): void {
+  override pause(): void {
     this.beneath?.pause();
   }
-
-  dispose(): void {}
 }
