@@ -5,7 +5,8 @@ import { parseAtlas } from '../formats/atlas/parseAtlas.js';
 import type { Sampling } from '../gl/GpuObject.js';
 import { loadTexture } from './loadTexture.js';
 import { type AssetOwner, filesOf } from './owner.js';
-import { buildFrom, imageChoices, loadEditedTexture, loadFirstImage, type SheetOptions } from './sheetImages.js';
+import { buildFrom } from './severalLoads.js';
+import { imageChoices, loadEditedTexture, loadFirstImage, type SheetOptions } from './sheetImages.js';
 
 /** Options for an atlas. By default it is sampled as its file says: 'nearest' for Aseprite, and else 'linear'. */
 export interface AtlasOptions extends SheetOptions, Pick<Sampling, 'filter' | 'mipmaps'> {}

@@ -9,6 +9,7 @@ import { speakersOf } from '../audio/Speakers.js';
 import { withPath } from '../files/FileIO.js';
 import type { Asset } from '../files/LoadCache.js';
 import type { GLGame } from '../game/GLGame.js';
+import { firstThatLoads } from './severalLoads.js';
 
 const UNDECODABLE = 'this browser cannot decode it as audio. It is damaged, or needs an MP3 or AAC beside it.';
 
@@ -63,15 +64,8 @@ async function loadFirst<T extends Asset>(
 ): Promise<T> {
   const files = game.getFileIO();
   const list = [paths].flat();
-  return files.loads.share([kind, ...list.map((path) => files.resolve(path))].join(), async () => {
-    const causes: string[] = [];
-    for (const path of list) {
-      try {
-        return await load(path);
-      } catch (error) {
-        causes.push((error as Error).message);
-      }
-    }
-    throw new Error(causes.join('\n') || `Cannot load a ${kind}: the list of paths is empty.`);
-  });
+  const explain = (causes: string[]): string =>
+    causes.join('\n') || `Cannot load a ${kind}: the list of paths is empty.`;
+  const key = [kind, ...list.map((path) => files.resolve(path))].join();
+  return files.loads.share(key, () => firstThatLoads(list, load, explain));
 }

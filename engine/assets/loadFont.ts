@@ -11,7 +11,8 @@ import { isOutlineFont, parseFont } from '../formats/font/parseFont.js';
 import type { Sampling } from '../gl/GpuObject.js';
 import type { Texture } from '../gl/Texture.js';
 import { type AssetOwner, filesOf, graphicsOf } from './owner.js';
-import { buildFrom, imageChoices, loadEditedTexture, loadFirstImage, type SheetOptions } from './sheetImages.js';
+import { buildFrom } from './severalLoads.js';
+import { imageChoices, loadEditedTexture, loadFirstImage, type SheetOptions } from './sheetImages.js';
 
 /** Options for a bitmap font. A web font needs none. */
 export interface FontOptions extends SheetOptions, Pick<Sampling, 'filter' | 'mipmaps'> {

@@ -3,10 +3,11 @@
 import { TileMap, type TileMapOptions } from '../2d/maps/TileMap.js';
 import { namedBy } from '../formats/references.js';
 import { readTiledMap } from '../formats/tiled/readTiledMap.js';
-import type { TiledImage } from '../formats/tiled/TiledMap.js';
+import type { Texture } from '../gl/Texture.js';
 import { TextureRegion } from '../gl/TextureRegion.js';
 import { loadTexture } from './loadTexture.js';
 import { type AssetOwner, filesOf, graphicsOf } from './owner.js';
+import { buildFrom } from './severalLoads.js';
 
 /** Options for `loadTileMap`. */
 export interface LoadTileMapOptions extends TileMapOptions {
@@ -21,24 +22,19 @@ export interface LoadTileMapOptions extends TileMapOptions {
 export async function loadTileMap(owner: AssetOwner, path: string, options: LoadTileMapOptions = {}): Promise<TileMap> {
   const files = filesOf(owner);
   const data = await readTiledMap(path, (file) => files.readAsset(file));
-  const images = new Map<TiledImage, TextureRegion>();
-  const free = (): void => {
-    for (const { texture } of images.values()) texture.dispose();
-  };
-  const loads = data.images.map(async (image) => {
-    const { filter } = options;
-    const texture = await namedBy(image.namedBy, () =>
-      loadTexture(owner, image.path, { filter, colorKey: image.colorKey }),
-    );
-    images.set(image, new TextureRegion(texture));
+  const { filter } = options;
+  const loads = data.images.map((image) =>
+    namedBy(image.namedBy, () => loadTexture(owner, image.path, { filter, colorKey: image.colorKey })),
+  );
+  return buildFrom(loads, (textures) => {
+    const images = new Map(data.images.map((image, index) => [image, new TextureRegion(textures[index])]));
+    return new TileMap(graphicsOf(owner), data, images, options, disposerOf(textures));
   });
-  // All must end before any is judged, or an image that arrived after a failure would never be freed.
-  const failure = (await Promise.allSettled(loads)).find((result) => result.status === 'rejected');
-  try {
-    if (failure) throw failure.reason;
-    return new TileMap(graphicsOf(owner), data, images, options, free);
-  } catch (error) {
-    free();
-    throw error;
-  }
+}
+
+/** Made out here, where it does not keep the file's cells alive for as long as the map. */
+function disposerOf(textures: readonly Texture[]): () => void {
+  return () => {
+    for (const texture of textures) texture.dispose();
+  };
 }

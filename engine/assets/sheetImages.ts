@@ -11,6 +11,7 @@ import type { Sampling } from '../gl/GpuObject.js';
 import { copyPixels } from '../gl/pixels.js';
 import { Texture } from '../gl/Texture.js';
 import { type AssetOwner, filesOf, graphicsOf } from './owner.js';
+import { firstThatLoads } from './severalLoads.js';
 
 /** Where to find the images of an atlas or a font. */
 export interface SheetOptions {
@@ -43,18 +44,10 @@ export function imageChoices(
 
 /** Loads the first of `choices` that works. If none does, the error names the first and the file at `path`. */
 export function loadFirstImage<T>(path: string, choices: string[], load: (image: string) => Promise<T>): Promise<T> {
-  return namedBy(path, async () => {
-    let cause = 'A page has no image.';
-    for (const choice of choices) {
-      try {
-        return await load(choice);
-      } catch (error) {
-        if (choice === choices[0]) cause = (error as Error).message;
-      }
-    }
-    const others = choices.length > 1 ? ` Also tried ${choices.slice(1).join(' and ')}.` : '';
-    throw new Error(`${cause}${others} If it was renamed, give the option "image".`);
-  });
+  const others = choices.length > 1 ? ` Also tried ${choices.slice(1).join(' and ')}.` : '';
+  const explain = ([cause = 'A page has no image.']: string[]): string =>
+    `${cause}${others} If it was renamed, give the option "image".`;
+  return namedBy(path, () => firstThatLoads(choices, load, explain));
 }
 
 /** A texture of its own, whose pixels `edit` may change first, and its sampling too. Headless, there are none to edit. */
@@ -76,17 +69,4 @@ export async function loadEditedTexture(
     edit(image, sampling);
     return new Texture(graphics, image, sampling);
   }).finally(() => source.close?.());
-}
-
-/** Waits for all `loads` and passes them to `build`. If anything fails, all that did load is disposed. */
-export async function buildFrom<Part extends { dispose(): void }, Whole>(
-  loads: Promise<Part>[],
-  build: (parts: Part[]) => Whole,
-): Promise<Whole> {
-  try {
-    return build(await Promise.all(loads));
-  } catch (error) {
-    for (const result of await Promise.allSettled(loads)) if (result.status === 'fulfilled') result.value.dispose();
-    throw error;
-  }
 }
