@@ -2,7 +2,7 @@
 
 import { TileMap, type TileMapOptions } from '../2d/maps/TileMap.js';
 import { namedBy } from '../formats/references.js';
-import { readTiledMap } from '../formats/tiled/readTiledMap.js';
+import { parseTiledMap } from '../formats/tiled/parseTiledMap.js';
 import type { Texture } from '../gl/Texture.js';
 import { TextureRegion } from '../gl/TextureRegion.js';
 import { loadTexture } from './loadTexture.js';
@@ -21,7 +21,7 @@ export interface LoadTileMapOptions extends TileMapOptions {
  */
 export async function loadTileMap(owner: AssetOwner, path: string, options: LoadTileMapOptions = {}): Promise<TileMap> {
   const files = filesOf(owner);
-  const data = await readTiledMap(path, (file) => files.readAsset(file));
+  const data = await parseTiledMap(path, (file) => files.readAsset(file));
   const { filter } = options;
   const loads = data.images.map((image) =>
     namedBy(image.namedBy, () => loadTexture(owner, image.path, { filter, colorKey: image.colorKey })),

@@ -1,7 +1,7 @@
 // A map: layers from back to front, in the engine's conventions. The origin is the lower left and y points up.
 //
-//     file ─► readTiledMap ─► plain data ─┬─► TileMap ─► layers ─► TileQuads or TileSprites ─► the screen
-//     characters ─► createTileMap ────────┘                 └────► TileGrid ─► Body
+//     file ─► parseTiledMap ─► plain data ─┬─► TileMap ─► layers ─► TileQuads or TileSprites ─► the screen
+//     characters ─► createTileMap ─────────┘                 └────► TileGrid ─► Body
 //
 // A map can be changed, so each load makes one of its own. Only the images are shared.
 

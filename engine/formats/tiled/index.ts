@@ -1,5 +1,5 @@
 // Maps from the Tiled editor, as plain data.
 
 export type { Read } from '../references.js';
-export { readTiledMap } from './readTiledMap.js';
+export { parseTiledMap } from './parseTiledMap.js';
 export type * from './TiledMap.js';

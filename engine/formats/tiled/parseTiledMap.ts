@@ -10,7 +10,7 @@ import type { TiledMap } from './TiledMap.js';
 import { readTilesetUses } from './tilesets.js';
 
 /** Reads the map at `path`, with the tilesets and templates that it names. Images are only listed. */
-export function readTiledMap(path: string, read: Read): Promise<TiledMap> {
+export function parseTiledMap(path: string, read: Read): Promise<TiledMap> {
   const files = new TiledFiles(read);
   return files.open(path, 'map', async (map) => {
     const orientation = map.oneOf('orientation', ['orthogonal', 'isometric', 'staggered', 'hexagonal']);
