@@ -1,4 +1,5 @@
-// glgame: everything but glgame/node. Importing it does nothing by itself, and a bundler keeps only what a game uses.
+// glgame: everything but glgame/debug and glgame/node. Importing it does nothing by itself, and a bundler keeps only
+// what a game uses.
 
 export * from './2d/index.js';
 export * from './3d/index.js';

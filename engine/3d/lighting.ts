@@ -2,6 +2,7 @@
 // are in shaders/lighting.glsl and shaders/fog.glsl. Whatever is the same for every pixel is worked out here, once.
 
 import type { Point3 } from '../collision/solids.js';
+import { writeColor } from '../math/colors.js';
 import type { Frustum } from './Frustum.js';
 import { normalize } from './vectors.js';
 
@@ -46,11 +47,6 @@ const MAX_LIGHTS = 16;
 const LIGHT_TYPES = ['directional', 'point', 'spot'];
 const FOG_MODES = ['linear', 'exp', 'exp2'];
 const STEADY = [1, 0, 0];
-
-/** Writes a 0xRRGGBB colour as three numbers from 0 to 1. */
-export function writeColor(out: Float32Array, at: number, color: number): void {
-  for (let i = 0; i < 3; i++) out[at + i] = ((color >> (16 - 8 * i)) & 255) / 255;
-}
 
 /** A batch's Lighting as uniforms, and as the constants that its shaders are compiled for. */
 export class LightingUniforms {

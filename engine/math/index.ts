@@ -1,8 +1,8 @@
 // Arithmetic that gives the same bits in every JavaScript engine, and makes no garbage.
 
+export { lerpColor } from './colors.js';
 export { type Ease, Easing } from './easing.js';
 export { clamp, damp, lerp } from './interpolation.js';
-export { lerpColor } from './lerpColor.js';
 export { Pool } from './Pool.js';
 export { Random } from './Random.js';
 export { atan2, cos, sin } from './trigonometry.js';

@@ -5,9 +5,9 @@
 // The value is worked out afresh from the elapsed time at each step, so errors do not add up and it ends exactly on
 // `to`. Like Timers, tweens count only the seconds that `update` is given.
 
+import { lerpColor } from '../math/colors.js';
 import { type Ease, Easing } from '../math/easing.js';
 import { lerp } from '../math/interpolation.js';
-import { lerpColor } from '../math/lerpColor.js';
 import { ObjectList } from './ObjectList.js';
 
 /** How a tween runs. */

@@ -7,8 +7,8 @@
 // An emitter has its own Random, so adding or tuning an effect never changes the game's numbers, or spoils a replay.
 
 import type { TextureRegion } from '../../gl/TextureRegion.js';
+import { lerpColor } from '../../math/colors.js';
 import { damp, lerp } from '../../math/interpolation.js';
-import { lerpColor } from '../../math/lerpColor.js';
 import { Random } from '../../math/Random.js';
 import { Vector2 } from '../../math/Vector2.js';
 import type { SpriteBatcher } from '../SpriteBatcher.js';
@@ -75,7 +75,7 @@ export class ParticleEmitter {
     if (options.gravity) this.gravity.copy(options.gravity);
   }
 
-  /** How many particles are alive. */
+  /** How many particles are alive. Without a `seed` it differs from run to run, so game logic must not depend on it. */
   get count(): number {
     return this.#count;
   }

@@ -5,6 +5,7 @@ import type { GLGraphics } from '../../gl/GLGraphics.js';
 import { bindTexture } from '../../gl/GpuObject.js';
 import type { ShaderFile } from '../../gl/Shader.js';
 import { Texture } from '../../gl/Texture.js';
+import { writeColor } from '../../math/colors.js';
 import type { Point } from '../../math/Vector2.js';
 
 /** A number or boolean; a list, for vectors, matrices and arrays; a point, for a vec2; 0xRRGGBB, for a vec3; a Texture. */
@@ -92,7 +93,7 @@ export class Uniform {
   #spell(value: UniformValue): ArrayLike<number> {
     const spelled = this.#spelled;
     if (typeof value === 'number' && this.#type === 'vec3') {
-      for (let i = 0; i < 3; i++) spelled[i] = ((value >> (16 - 8 * i)) & 255) / 255;
+      writeColor(spelled, 0, value);
     } else if (this.#size === 1 && (typeof value === 'number' || typeof value === 'boolean')) {
       spelled[0] = +value;
     } else if (this.#size === 2 && typeof (value as Point)?.x === 'number') {

@@ -11,3 +11,8 @@ export function lerpColor(a: number, b: number, t: number): number {
   }
   return color;
 }
+
+/** Writes a 0xRRGGBB colour as a shader wants it: red, green and blue from 0 to 1, from index `at`. */
+export function writeColor(out: Float32Array | Float64Array, at: number, color: number): void {
+  for (let i = 0; i < 3; i++) out[at + i] = ((color >> (16 - 8 * i)) & 255) / 255;
+}
