@@ -17,8 +17,11 @@ export type TextureSource =
 
 /** The width and height of a source in its own pixels, whatever size a page shows it at. */
 export function sourceSize(source: TextureSource): [width: number, height: number] {
-  const { naturalWidth, naturalHeight, width, height } = source as HTMLImageElement;
-  return [naturalWidth ?? width, naturalHeight ?? height];
+  const sized = source as Partial<Pick<HTMLImageElement, 'naturalWidth' | 'naturalHeight'>> & HTMLVideoElement;
+  return [
+    sized.naturalWidth ?? sized.videoWidth ?? sized.width,
+    sized.naturalHeight ?? sized.videoHeight ?? sized.height,
+  ];
 }
 
 /** A transparent source of a size in pixels, for the class called `maker`. Headless it has no data, and needs none. */

@@ -134,6 +134,25 @@ test('mistakes in a shader name the file, the line and the cause, and leave the 
   expect(row).toEqual([B]);
 });
 
+test('a video gives its picture at its own size, whatever size the page shows it at', async () => {
+  const rows = await inPage(async () => {
+    const { graphics, batcher, draw } = kit.stage(1, 1);
+    const screen = Object.assign(document.createElement('canvas'), { width: 16, height: 8 });
+    const video = Object.assign(document.createElement('video'), { muted: true, srcObject: screen.captureStream() });
+    const context = Object.assign(screen.getContext('2d'), { fillStyle: '#fff' });
+    const filming = setInterval(() => context.fillRect(0, 0, 16, 8), 20);
+    await video.play();
+    const moving = new glgame.DynamicTexture(graphics, 16, 8);
+    moving.update(video);
+    clearInterval(filming);
+    return [moving, new glgame.Texture(graphics, video)].map((texture) => {
+      const [[pixel]] = draw(() => batcher.drawSprite(0.5, 0.5, 1, 1, new glgame.TextureRegion(texture)));
+      return [texture.width, texture.height, (pixel & 255) > 200];
+    });
+  });
+  expect(rows).toEqual(Array(2).fill([16, 8, true]));
+});
+
 test('a dynamic texture changes in call order, beside other textures, and after a lost context', async () => {
   const { rows, errors } = await inPage(async () => {
     const { graphics, batcher, region, draw } = kit.stage(5, 1);
