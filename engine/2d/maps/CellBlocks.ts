@@ -3,7 +3,7 @@
 // So a cell costs four bytes and no object, an infinite map's empty stretches cost nothing, and changing a cell
 // disturbs one block, however large the map is. As in Tiled, y counts down, and x and y may be negative.
 
-import { BLOCK_BITS } from '../../formats/tiled/LayerReader.js';
+import { BLOCK_BITS } from '../../formats/tiled/TiledMap.js';
 
 /** The cells along one side of a block. */
 export const BLOCK = 1 << BLOCK_BITS;

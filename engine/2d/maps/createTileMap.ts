@@ -6,8 +6,13 @@
 //
 // It becomes the same plain data as a Tiled file does, and so the same TileMap.
 
-import { PLAIN_LOOK } from '../../formats/tiled/LayerReader.js';
-import type { TiledImage, TiledObject, TiledProperties, TiledTile } from '../../formats/tiled/TiledMap.js';
+import {
+  PLAIN_LOOK,
+  type TiledImage,
+  type TiledObject,
+  type TiledProperties,
+  type TiledTile,
+} from '../../formats/tiled/TiledMap.js';
 import type { GLGraphics } from '../../gl/GLGraphics.js';
 import { TextureRegion } from '../../gl/TextureRegion.js';
 import { CharacterGrid } from '../../world/CharacterGrid.js';

@@ -7,26 +7,19 @@ import { readCells } from './cells.js';
 import { readObjects } from './objects.js';
 import { listOf, MAX_DEPTH, readColor, readLabel } from './properties.js';
 import type { TiledFiles } from './TiledFiles.js';
-import type { TiledChunk, TiledLayer, TiledLook, TiledTilesetUse } from './TiledMap.js';
+import {
+  BLOCK_BITS,
+  PLAIN_LOOK,
+  type TiledChunk,
+  type TiledLayer,
+  type TiledLook,
+  type TiledTilesetUse,
+} from './TiledMap.js';
 
 /** The most cells that all the tile layers of a map may have together: eight layers of 4096 by 4096. */
-export const MAX_CELLS = 2 ** 27;
+const MAX_CELLS = 2 ** 27;
 /** The longest side of a map, and the farthest that a chunk may start from the origin, in cells. */
-export const MAX_SIDE = 250_000;
-/** A loaded map keeps its cells in square blocks, 2⁶ = 64 on a side. A block takes its memory however few it holds. */
-export const BLOCK_BITS = 6;
-
-/** The look of a layer that sets nothing. */
-export const PLAIN_LOOK: TiledLook = {
-  visible: true,
-  opacity: 1,
-  tint: 0xffffff,
-  blend: 'normal',
-  offsetX: 0,
-  offsetY: 0,
-  parallaxX: 1,
-  parallaxY: 1,
-};
+const MAX_SIDE = 250_000;
 
 /** Reads the layers of one map. */
 export class LayerReader {

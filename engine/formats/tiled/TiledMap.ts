@@ -155,6 +155,21 @@ export interface TiledMap extends TiledLabel, TiledGrid {
   readonly images: readonly TiledImage[];
 }
 
+/** A loaded map keeps its cells in square blocks, 2⁶ = 64 on a side. A block takes its memory however few it holds. */
+export const BLOCK_BITS = 6;
+
+/** The look of a layer that sets nothing. */
+export const PLAIN_LOOK: TiledLook = {
+  visible: true,
+  opacity: 1,
+  tint: 0xffffff,
+  blend: 'normal',
+  offsetX: 0,
+  offsetY: 0,
+  parallaxX: 1,
+  parallaxY: 1,
+};
+
 /** The tile that a global id with its flags stands for, or undefined if it is below all of `tilesets`. */
 export function findTile(tilesets: readonly TiledTilesetUse[], gidWithFlags: number): TiledTileUse | undefined {
   const gid = gidWithFlags & 0x0fffffff;
