@@ -1,11 +1,14 @@
 // Draws the car and its ghost: one loaded model, posed through its named nodes, with lights and dust.
 
-import { clamp, type Light, lerp, Matrix4, type MeshBatcher, type Model, type Point3 } from 'glgame';
+import { clamp, type Light, lerp, Matrix4, type MeshBatcher, type MeshParts, type Model, type Point3 } from 'glgame';
 import { type Car, type Pose, WHEEL_RADIUS, WHEELBASE } from './Car.js';
 import type { Decals } from './Decals.js';
 import { poseAt, type Race } from './Race.js';
 
 const WHEELS = ['frontLeft', 'frontRight', 'rearLeft', 'rearRight'];
+/** Places on the car, right and then left. */
+const LAMPS = [-0.6, 0.6].map((x): Point3 => [x, 0.9, 1.9]);
+const TREADS = [-0.9, 0.9].map((x): Point3 => [x, 0, -1.6]);
 /** How many steps a puff of dust lasts. One is made in each. */
 const PUFFS = 26;
 
@@ -32,7 +35,10 @@ export class CarView {
   readonly model: Model;
   readonly #ghost: Model;
   readonly #batcher: MeshBatcher;
-  readonly #decals: Decals;
+  readonly #shadow: MeshParts;
+  /** At night, and under braking. */
+  readonly #tailGlows: MeshParts[];
+  readonly #dust: MeshParts;
   readonly #pose: Pose = { x: 0, z: 0, heading: 0 };
   readonly #ghostPose: Pose = { x: 0, z: 0, heading: 0 };
   readonly #matrix = new Matrix4();
@@ -43,7 +49,12 @@ export class CarView {
   constructor(model: Model, batcher: MeshBatcher, decals: Decals) {
     this.model = model;
     this.#batcher = batcher;
-    this.#decals = decals;
+    this.#shadow = { parts: [decals.blot(0, 3.6, 6.4, 0.75)] };
+    this.#tailGlows = [0.7, 1.1].map((size) => ({
+      parts: [-0.56, 0.56].map((x) => decals.halo(x, 0.8, -2.3, size, 0xa01008)),
+    }));
+    this.#dust = { parts: [decals.halo(0, 0, 0, 1, 0xffffff)] };
+    this.#dust.parts[0].material.blend = 'normal';
     this.#ghost = model.copy();
     for (const material of this.#ghost.materials) {
       Object.assign(material, { texture: null, color: 0x2090b0, emissive: 0x3898c0, specular: 0 });
@@ -54,8 +65,7 @@ export class CarView {
   /** Leaves dust behind the rear wheels, one and then the other. */
   update(car: Car): void {
     const puff = this.#puffs[++this.#steps % PUFFS];
-    this.#moveTo(car);
-    const point = this.#toWorld(this.#steps % 2 ? 0.9 : -0.9, 0, -1.6);
+    const point = this.#moveTo(car).transformPoint(TREADS[this.#steps % 2], this.#point);
     puff.x = point[0];
     puff.z = point[2];
     puff.strength = car.onGrass ? Math.min(Math.abs(car.speed) / 10, 1) : skidOf(car);
@@ -71,7 +81,7 @@ export class CarView {
     this.#moveTo(pose);
     for (let side = 0; side < 2; side++) {
       const { position, direction } = this.headlights[side];
-      this.#matrix.transformPoint(this.#local(side ? 0.6 : -0.6, 0.9, 1.9), position);
+      this.#matrix.transformPoint(LAMPS[side], position);
       direction[0] = Math.sin(pose.heading + (side ? 0.12 : -0.12));
       direction[1] = -0.08 - car.pitch.angle;
       direction[2] = Math.cos(pose.heading + (side ? 0.12 : -0.12));
@@ -85,20 +95,23 @@ export class CarView {
   draw(race: Race, alpha: number, night: boolean): void {
     const { model } = this;
     const { isBraking } = race.car;
-    const { x, z, heading } = this.#pose;
+
     model.getMaterial('taillight').color = isBraking ? 0xff6050 : night ? 0xf02820 : 0xc81c18;
     model.getMaterial('paint').emissive = night ? 0x484038 : 0;
     this.#batcher.drawModel(model, this.#moveTo(this.#pose));
-    this.#decals.blot(x, z, 3.6, 6.4, heading, 0.75);
-    for (let side = -0.56; (night || isBraking) && side < 1; side += 1.12) {
-      const point = this.#toWorld(side, 0.8, -2.3);
-      this.#decals.halo(point[0], point[1], point[2], isBraking ? 1.1 : 0.7, 0xa01008);
-    }
+    this.#batcher.drawModel(this.#shadow, this.#matrix);
+    if (night || isBraking) this.#batcher.drawModel(this.#tailGlows[+isBraking], this.#matrix);
     for (let i = 0; i < PUFFS; i++) {
       const puff = this.#puffs[i];
+      if (!puff.strength) continue;
       const age = (((this.#steps - i + PUFFS) % PUFFS) + alpha) / PUFFS;
-      const opacity = puff.strength * (1 - age) * (night ? 0.15 : 0.45);
-      if (opacity > 0) this.#decals.puff(puff.x, 0.4 + age * 0.7, puff.z, 0.9 + age * 1.6, puff.color, opacity);
+      this.#dust.parts[0].material.opacity = puff.strength * (1 - age) * (night ? 0.15 : 0.45);
+      // It faces the way that the car does, and so towards the camera.
+      const matrix = this.#matrix
+        .identity()
+        .translate(puff.x, 0.4 + age * 0.7, puff.z)
+        .rotateY(this.#pose.heading);
+      this.#batcher.drawModel(this.#dust, matrix.scale(0.9 + age * 1.6), puff.color);
     }
     if (race.best && race.lap && poseAt(race.best, race.steps - 1 + alpha, this.#ghostPose))
       this.#drawGhost(race.steps + alpha);
@@ -116,19 +129,6 @@ export class CarView {
 
   #moveTo({ x, z, heading }: Pose): Matrix4 {
     return this.#matrix.identity().translate(x, 0, z).rotateY(heading);
-  }
-
-  #local(x: number, y: number, z: number): Point3 {
-    const point = this.#point;
-    point[0] = x;
-    point[1] = y;
-    point[2] = z;
-    return point;
-  }
-
-  /** A point of the car, where `#moveTo` last put that. */
-  #toWorld(x: number, y: number, z: number): Point3 {
-    return this.#matrix.transformPoint(this.#local(x, y, z), this.#point);
   }
 }
 

@@ -1,15 +1,7 @@
 // Shadows and glows, faked with blended shapes, since real ones would take a light or a pass for each.
+// Each is a part, made once and measured from the thing that it goes with, so one matrix places them both.
 
-import {
-  type Camera3D,
-  createBox,
-  createPlane,
-  type Material,
-  Matrix4,
-  type Mesh,
-  type MeshBatcher,
-  type Texture,
-} from 'glgame';
+import { createBox, createPlane, type Material, Matrix4, type Mesh, type MeshPart, type Texture } from 'glgame';
 import { QUARTER } from './Town.js';
 
 /** The way that the sun shines. For each metre of its height, a thing's shadow reaches this far along x and z. */
@@ -18,62 +10,46 @@ export const SUN = [0.55, -1, -0.4];
 const GROUND = 0.09;
 const SHADE = 0x101c38;
 
-/** Draws into an open batch. Lengths are metres. */
+/** Makes parts for `drawModel`. Lengths are metres. */
 export class Decals {
-  readonly #batcher: MeshBatcher;
-  readonly #camera: Camera3D;
   readonly #plane: Mesh;
   readonly #box: Mesh;
-  readonly #soft: Material;
-  readonly #glow: Material;
-  readonly #hard: Material = { unlit: true, color: SHADE, opacity: 0.3 };
-  readonly #matrix = new Matrix4();
+  readonly #spot: Texture;
 
   /** `spot` is a white disc that fades to its edge. */
-  constructor(batcher: MeshBatcher, camera: Camera3D, spot: Texture) {
-    this.#batcher = batcher;
-    this.#camera = camera;
+  constructor(spot: Texture) {
     this.#plane = createPlane(spot.graphics);
     this.#box = createBox(spot.graphics);
-    this.#soft = { unlit: true, texture: spot, blend: 'normal' };
-    this.#glow = { unlit: true, texture: spot, blend: 'additive' };
+    this.#spot = spot;
   }
 
-  /** A soft, dark oval on the ground. */
-  blot(x: number, z: number, width: number, length: number, angle: number, opacity: number): void {
-    this.#soft.opacity = opacity;
-    const matrix = this.#matrix.identity().translate(x, GROUND, z).rotateY(angle).scale(width, 1, length);
-    this.#batcher.drawMesh(this.#plane, this.#soft, matrix, SHADE);
+  /** A soft, dark oval on the ground, under something that is `height` up. */
+  blot(height: number, width: number, length: number, opacity: number): MeshPart {
+    const matrix = new Matrix4().translate(SUN[0] * height, GROUND, SUN[2] * height).scale(width, 1, length);
+    return this.#soft(matrix, { color: SHADE, opacity, blend: 'normal' });
   }
 
   /** The shadow of a block: a box that is slanted along the sunlight and pressed flat. Its front faces never overlap. */
-  shadow(x: number, z: number, width: number, height: number): void {
-    const matrix = this.#matrix.identity().translate(x + (SUN[0] * height) / 2, GROUND, z + (SUN[2] * height) / 2);
+  shadow(width: number, height: number): MeshPart {
+    const matrix = new Matrix4().translate((SUN[0] * height) / 2, GROUND, (SUN[2] * height) / 2);
     matrix.scale(width, 0.001, width);
     matrix[4] = SUN[0] * height;
     matrix[6] = SUN[2] * height;
-    this.#batcher.drawMesh(this.#box, this.#hard, matrix);
+    return { mesh: this.#box, material: { unlit: true, color: SHADE, opacity: 0.3 }, matrix };
   }
 
-  /** A pool of light on the ground. */
-  pool(x: number, z: number, size: number, color: number): void {
-    this.#batcher.drawMesh(this.#plane, this.#glow, this.#matrix.identity().translate(x, GROUND, z).scale(size), color);
+  /** A pool of light on the ground, `z` in front. */
+  pool(z: number, size: number, color: number): MeshPart {
+    return this.#soft(new Matrix4().translate(0, GROUND, z).scale(size), { color });
   }
 
-  /** A glow in the air. */
-  halo(x: number, y: number, z: number, size: number, color: number): void {
-    this.#batcher.drawMesh(this.#plane, this.#glow, this.#faceCamera(x, y, z, size), color);
+  /** A glow in the air. It is an upright disc, so two at a quarter turn's `angle` are needed to show from all round. */
+  halo(x: number, y: number, z: number, size: number, color: number, angle = 0): MeshPart {
+    return this.#soft(new Matrix4().translate(x, y, z).rotateY(angle).rotateX(QUARTER).scale(size), { color });
   }
 
-  /** A cloud of smoke or dust. */
-  puff(x: number, y: number, z: number, size: number, color: number, opacity: number): void {
-    this.#soft.opacity = opacity;
-    this.#batcher.drawMesh(this.#plane, this.#soft, this.#faceCamera(x, y, z, size), color);
-  }
-
-  #faceCamera(x: number, y: number, z: number, size: number): Matrix4 {
-    const { position, target } = this.#camera;
-    const towardEye = Math.atan2(position[0] - target[0], position[2] - target[2]);
-    return this.#matrix.identity().translate(x, y, z).rotateY(towardEye).rotateX(QUARTER).scale(size);
+  #soft(matrix: Matrix4, look: Material): MeshPart {
+    const material: Material = { unlit: true, doubleSided: true, texture: this.#spot, blend: 'additive', ...look };
+    return { mesh: this.#plane, material, matrix };
   }
 }

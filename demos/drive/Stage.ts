@@ -36,7 +36,7 @@ export class Stage {
     this.camera = new ChaseCamera(graphics, town);
     this.weather = new Weather(this.camera, assets.skies);
     this.#town = new TownView(town, assets.town, this.#batcher, this.camera);
-    this.cars = new CarView(assets.car, this.#batcher, this.#town.decals);
+    this.cars = new CarView(assets.car, this.#batcher, assets.town.decals);
     this.#curtain = new Mesh(graphics, {
       positions: [-VERGE, 0, 0, VERGE, 0, 0, VERGE, 3.2, 0, -VERGE, 3.2, 0],
       colors: [0.6, 0.6, 0, 0].flatMap((alpha) => [1, 1, 1, alpha]),

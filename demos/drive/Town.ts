@@ -53,7 +53,8 @@ const HOUSES = [
   ['shop', 0xffd45c],
   ['townhouse', 0x9cc0f0],
 ] as const;
-const TREES = ['tree', 'tree', 'tree', 'pine', 'pine', 'flameTree'];
+/** The kinds of tree, with the common ones repeated. */
+export const TREES = ['tree', 'tree', 'tree', 'pine', 'pine', 'flameTree'];
 
 /** Something that stands in the town. */
 export interface Prop {

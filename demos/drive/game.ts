@@ -22,7 +22,7 @@ import { Options, readOptions } from './options.js';
 import { readLap, STEPS_PER_SECOND } from './Race.js';
 import { Save } from './Save.js';
 import { Town } from './Town.js';
-import { loadTownArt, type TownArt } from './TownView.js';
+import { loadTownArt, type TownArt } from './townArt.js';
 import { ENGLISH, VIETNAMESE, type Words } from './words.js';
 
 const SOUNDS = ['engine', 'tyres', 'bump', 'gate', 'missed', 'lap', 'record'] as const;

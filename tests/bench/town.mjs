@@ -9,7 +9,7 @@ export default async function town(report) {
   const arena = await openArena('default', Object.fromEntries(files));
   try {
     const contenders = { small: 'town/glgame.js', large: 'town/glgameLarge.js' };
-    const { small, large } = await arena.compare(contenders, {}, { warmUp: 60, rounds: 12, tolerance: 0 });
+    const { small, large } = await arena.compare(contenders, {}, { warmUp: 400, rounds: 30, tolerance: 0 });
     for (const measure of ['script', 'whole']) {
       report({
         work: `a 256×256 town, ${measure === 'script' ? 'script' : 'frame'}, ${arena.renderer}`,

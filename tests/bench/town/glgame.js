@@ -1,6 +1,7 @@
 import { GLGraphics, MeshBatcher } from 'glgame';
 import { SUN } from '../../../demos/drive/Decals.js';
-import { loadTownArt, TownView } from '../../../demos/drive/TownView.js';
+import { TownView } from '../../../demos/drive/TownView.js';
+import { loadTownArt } from '../../../demos/drive/townArt.js';
 import { cornerCamera, repeatTown } from './view.js';
 
 export default async function setUp(_work, size = 16) {

@@ -15,7 +15,7 @@ const savedLap = JSON.parse(SAVED);
 test('the models load whole, textured and of the right size, and the route keeps to the roads', async () => {
   const { game } = await start();
   const { car, town } = game.assets;
-  for (const model of [car, ...town.models.values()]) {
+  for (const model of [car, ...[...town.pieces.values()].map((piece) => piece.model)]) {
     expect(model.warnings).toEqual([]);
     expect(model.materials.some(({ texture }) => texture)).toBe(true);
   }
@@ -24,7 +24,7 @@ test('the models load whole, textured and of the right size, and the route keeps
     '1.6',
     '2.0',
   ]);
-  expect(town.models.get('shop').bounds.max[1]).toBeCloseTo(10.4);
+  expect(town.pieces.get('shop').model.bounds.max[1]).toBeCloseTo(10.4);
   expect(new Set(ROUTE.map(({ x, z }) => game.town.letterAt(cellOf(x), cellOf(z))))).toEqual(new Set('0'));
 });
 

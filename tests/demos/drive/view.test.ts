@@ -14,8 +14,7 @@ const [small, large] = [16, 256].map(repeatTown);
 /** The place of each thing that is submitted. */
 function submitted(town, camera, night = false) {
   const places = [];
-  const drawModel = (_, matrix) => places.push(`${matrix[12]} ${matrix[14]}`);
-  const batcher = { drawModel, drawMesh: (mesh, _, matrix) => drawModel(mesh, matrix) };
+  const batcher = { drawModel: ({ parts }, matrix) => parts.length && places.push(`${matrix[12]} ${matrix[14]}`) };
   const view = new TownView(town, game.assets.town, batcher, camera);
   view.setNight(night);
   view.draw();
