@@ -6,8 +6,8 @@ import type { Decals } from './Decals.js';
 import { poseAt, type Race } from './Race.js';
 
 const WHEELS = ['frontLeft', 'frontRight', 'rearLeft', 'rearRight'];
-/** Places on the car, right and then left. */
-const LAMPS = [-0.6, 0.6].map((x): Point3 => [x, 0.9, 1.9]);
+/** Places on the car: where its light seems to come from, and where each rear tyre throws up dust. */
+const LAMPS: Point3 = [0, 0.9, 1.4];
 const TREADS = [-0.9, 0.9].map((x): Point3 => [x, 0, -1.6]);
 /** How many steps a puff of dust lasts. One is made in each. */
 const PUFFS = 26;
@@ -20,18 +20,18 @@ export function skidOf({ speed, steering, isBraking }: Car): number {
 
 /** The look of a race's cars. */
 export class CarView {
-  /** They follow the car from `place` on. */
-  readonly headlights = [0, 1].map(() => ({
+  /** The two beams merge within a few metres, so one wide light stands for both, at half the cost for each pixel. */
+  readonly headlights = {
     type: 'spot' as const,
     position: [0, 0, 0] as Point3,
-    direction: [0, -0.1, 1] as Point3,
+    direction: [0, 0, 1] as Point3,
     diffuse: 0xfff0c8,
     // A beam only grazes a level road, which would stay dark if it were lit by its angle alone.
     ambient: 0xa0967c,
-    attenuation: [0.7, 0, 0.0016],
-    cutoff: 0.8,
-    exponent: 16,
-  })) satisfies Light[];
+    attenuation: [0.4, 0, 0.0009],
+    cutoff: 0.9,
+    exponent: 12,
+  } satisfies Light;
   readonly model: Model;
   readonly #ghost: Model;
   readonly #batcher: MeshBatcher;
@@ -51,7 +51,7 @@ export class CarView {
     this.#batcher = batcher;
     this.#shadow = { parts: [decals.blot(0, 3.6, 6.4, 0.75)] };
     this.#tailGlows = [0.7, 1.1].map((size) => ({
-      parts: [-0.56, 0.56].map((x) => decals.halo(x, 0.8, -2.3, size, 0xa01008)),
+      parts: [-0.56, 0.56].map((x) => decals.halo(x, 0.82, -2.07, size, 0xa01008)),
     }));
     this.#dust = { parts: [decals.halo(0, 0, 0, 1, 0xffffff)] };
     this.#dust.parts[0].material.blend = 'normal';
@@ -78,14 +78,12 @@ export class CarView {
     pose.x = lerp(car.previous.x, car.x, alpha);
     pose.z = lerp(car.previous.z, car.z, alpha);
     pose.heading = lerp(car.previous.heading, car.heading, alpha);
-    this.#moveTo(pose);
-    for (let side = 0; side < 2; side++) {
-      const { position, direction } = this.headlights[side];
-      this.#matrix.transformPoint(LAMPS[side], position);
-      direction[0] = Math.sin(pose.heading + (side ? 0.12 : -0.12));
-      direction[1] = -0.08 - car.pitch.angle;
-      direction[2] = Math.cos(pose.heading + (side ? 0.12 : -0.12));
-    }
+    const { position, direction } = this.headlights;
+    const matrix = this.#moveTo(pose);
+    matrix.transformPoint(LAMPS, position);
+    direction[0] = matrix[8];
+    direction[1] = -0.08 - car.pitch.angle;
+    direction[2] = matrix[10];
     this.model.getNode('body').setRotation(car.pitch.angle, 0, car.lean.angle);
     // The angle of the front wheels that drives the car's circle, made larger so that it shows from behind.
     turnWheels(this.model, car.rolled, 1.5 * Math.atan(car.steering * WHEELBASE));

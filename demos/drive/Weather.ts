@@ -57,7 +57,7 @@ export class Weather {
   }
 
   /** Takes up the player's choices. The `headlights` shine only at night. */
-  set({ night, fog: mode, thickness }: Options, headlights: readonly Light[]): void {
+  set({ night, fog: mode, thickness }: Options, headlights: Light): void {
     const { air: color, ambient, light } = night ? NIGHT : DAY;
     const reach = mode === 'off' ? HORIZON : lerp(HORIZON, 45, Math.sqrt(thickness));
     const fogs = {
@@ -68,7 +68,7 @@ export class Weather {
     } as const;
     const sun: Light = { type: 'directional', direction: SUN, diffuse: light, specular: light };
     this.air = color;
-    this.lighting = { ambient, lights: night ? [sun, ...headlights] : [sun], fog: fogs[mode] };
+    this.lighting = { ambient, lights: night ? [sun, headlights] : [sun], fog: fogs[mode] };
     // What the fog has hidden need not be drawn.
     this.#camera.far = Math.min(reach * (mode === 'linear' ? 1 : 1.5), HORIZON);
     this.#sky.texture = this.#skies[+night];

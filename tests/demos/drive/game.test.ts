@@ -105,7 +105,7 @@ test('the menu chooses each fog and the night, and the next visit remembers', as
     expect(weather.lighting.fog?.mode).toBe(mode);
   }
   const again = (await start(saves)).play.stage.weather;
-  expect([again.lighting.fog.mode, spots(again)]).toEqual(['exp2', 2]);
+  expect([again.lighting.fog.mode, spots(again)]).toEqual(['exp2', 1]);
 });
 
 test('the best lap is saved, and its ghost drives where the car drove', async () => {
