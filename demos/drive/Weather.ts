@@ -26,7 +26,7 @@ export const HORIZON = 330;
 const DAY = { air: 0xd6ebf2, ambient: 0xa8acbc, light: 0x84785c };
 const NIGHT = { air: 0x171d3a, ambient: 0x2a3254, light: 0x1e2844 };
 /** In the sky's radii. */
-const MOON = [0.88, 0.27, 0.03];
+const MOON = [0.84, 0.21, -0.39];
 
 /** The time of day and the air. */
 export class Weather {
@@ -87,7 +87,7 @@ export class Weather {
     batcher.drawMesh(this.#drum, this.#sky, matrix);
     batcher.flush();
     if (this.#moon.opacity)
-      batcher.drawMesh(this.#ball, this.#moon, matrix.translate(MOON[0], MOON[1], MOON[2]).scale(0.06));
+      batcher.drawMesh(this.#ball, this.#moon, matrix.translate(MOON[0], MOON[1], MOON[2]).scale(0.045));
     batcher.endBatch();
   }
 }
