@@ -66,8 +66,9 @@ export class Castle extends GLGame {
 
   async getStartScreen(): Promise<Screen> {
     this.applyVolumes();
-    this.assets = await loadAssets(this);
-    return this.#loadTitle();
+    const [assets, world] = await Promise.all([loadAssets(this), this.#loadBackdrop()]);
+    this.assets = assets;
+    return new TitleScreen(this, world);
   }
 
   override getStateHash(): string {
@@ -91,7 +92,7 @@ export class Castle extends GLGame {
 
   /** Fades to the title. */
   showTitle(): void {
-    fadeToScreen(this, () => this.#loadTitle());
+    fadeToScreen(this, async () => new TitleScreen(this, await this.#loadBackdrop()));
   }
 
   /** Fades from whatever is playing to one piece of music. */
@@ -110,10 +111,10 @@ export class Castle extends GLGame {
   }
 
   /** Behind the title is the furthest level that the player has come to. */
-  async #loadTitle(): Promise<Screen> {
+  async #loadBackdrop(): Promise<World> {
     const world = await this.#loadWorld(Math.min(this.progress.coins.length, LEVEL_COUNT - 1));
     this.#level = null;
-    return new TitleScreen(this, world);
+    return world;
   }
 
   async #loadWorld(level: number): Promise<World> {

@@ -74,6 +74,14 @@ export abstract class GLGame extends Game {
     setTimeout(() => button?.remove(), 3000);
   }
 
+  /**
+   * The game stands still from the moment of a save, which leaves the machine to the compiler. Nor is anything drawn on
+   * the way back: the start screen would flash up, and its textures be uploaded for nothing.
+   */
+  override onDrawFrame(seconds: number): void {
+    if (!this.#away && !document.documentElement.hasAttribute('data-compiling')) super.onDrawFrame(seconds);
+  }
+
   override finish(): void {
     this.#running.abort();
     super.finish();

@@ -53,8 +53,10 @@ function watchFolders(tops, onChange) {
     timer = setTimeout(() => {
       renew();
       onChange();
-    }, 30);
+    }, 20);
   };
+  // An editor's swap file changes at every key.
+  const onEvent = (/** @type {string} */ _, /** @type {string | null} */ name) => name?.startsWith('.') || soon();
   // Each folder is watched by itself. On Linux a recursive watch follows files, and loses one that a save replaces.
   const renew = () => {
     const old = watchers;
@@ -62,7 +64,7 @@ function watchFolders(tops, onChange) {
     try {
       for (const top of tops) {
         for (const path of listTree(top, NOT_THE_GAME).folders)
-          watchers.push(watch(`${top}/${path}`, soon).on('error', soon));
+          watchers.push(watch(`${top}/${path}`, onEvent).on('error', soon));
       }
     } catch (error) {
       // A folder has gone between being listed and being watched.
@@ -110,6 +112,7 @@ export async function serve(watched, partFor, { host, port = '8000' }) {
     const part = partFor(path);
     if (pathname.startsWith('/.changes/')) {
       const tell = async () => {
+        if (!fresh.has(part.base)) response.write('event: compiling\ndata:\n\n');
         const { version, error } = await buildOf(part);
         response.write(`data: ${JSON.stringify({ version, error })}\n\n`);
       };

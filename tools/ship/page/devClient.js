@@ -9,14 +9,16 @@ panel.style.cssText =
 /** @type {EventSource | undefined} */
 let source;
 
+// A game stands still while this is set, and keeps its place when it hears of a reload. See engine/game/HotGame.ts.
+const setCompiling = (/** @type {boolean} */ on) => document.documentElement.toggleAttribute('data-compiling', on);
+
 /** @param {{ version: string, error: string }} news */
 function show(news) {
   panel.textContent = news.error;
-  if (news.error) return document.documentElement.append(panel);
-  panel.remove();
-  if (news.version === version) return;
+  if (news.error) document.documentElement.append(panel);
+  else panel.remove();
+  if (news.error || news.version === version) return setCompiling(false);
   source?.close();
-  // A game hears this, and keeps its place. See engine/game/HotGame.ts.
   dispatchEvent(new Event('glgame:reload'));
   location.reload();
 }
@@ -26,6 +28,8 @@ function listen() {
   source?.close();
   if (document.hidden) return;
   source = new EventSource(`/.changes${location.pathname}`);
+  source.addEventListener('compiling', () => setCompiling(true));
+  source.onerror = () => setCompiling(false);
   source.onmessage = ({ data }) => show(JSON.parse(data));
 }
 document.addEventListener('visibilitychange', listen);
