@@ -94,7 +94,7 @@ test('a failing test fails the command, and a build that does not compile leaves
     'main.ts': 'let =;',
     'dist/a': '',
   });
-  expect(await glgame(folder, 'test')).toMatchObject({ code: 1, stdout: expect.stringContaining('a.test.ts:1') });
+  expect(await glgame(folder, 'test')).toMatchObject({ code: 1, stderr: expect.stringContaining('a.test.ts:1') });
   writeFileSync(join(folder, 'main.ts'), 'const = 1;');
   expect(await glgame(folder, 'build')).toMatchObject({ code: 1, stderr: expect.stringContaining('main.ts:1') });
   expect(readdirSync(join(folder, 'dist'))).toEqual(['a']);

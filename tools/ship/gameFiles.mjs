@@ -61,7 +61,8 @@ export async function gameFiles(folder, developing = false) {
     entryPoints: [findMain(folder)],
     outdir: 'dist',
     write: false,
-    splitting: true,
+    // What a game reaches by import() ships as a file that is fetched on first use. A reload is quicker with one file.
+    splitting: !developing,
     minify: !developing,
     sourcemap: developing,
     plugins: developing ? [hotReload] : [],

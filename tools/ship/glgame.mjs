@@ -15,11 +15,10 @@ glgame start [--host] [--port N]     serves the game in this folder, with hot re
 glgame test                          runs its *.test.ts files in Node
 glgame build                         writes dist/, ready for any static host`;
 
-/** Compiles each test, since Node 20 cannot run TypeScript, and hands them to Node's own runner. @param {string} folder */
+/** Compiles each test, since Node 20 cannot run TypeScript, and runs it. @param {string} folder */
 async function runTests(folder) {
   const tests = listTree(folder, NOT_THE_GAME).files.filter((path) => /\.test\.[jt]s$/.test(path));
   if (tests.length === 0) throw new Error(`There is no *.test.ts file in ${folder}.`);
-  const compiled = (/** @type {string} */ path) => `node_modules/.cache/glgame/${path.replace(/[jt]s$/, 'mjs')}`;
   for (const path of tests) {
     const file = join(folder, path);
     // A test finds its files from where it was written, not from where it runs.
@@ -27,7 +26,7 @@ async function runTests(folder) {
       'import.meta.url': JSON.stringify(pathToFileURL(file)),
       'import.meta.dirname': JSON.stringify(dirname(file)),
     };
-    const outfile = compiled(path);
+    const outfile = `node_modules/.cache/glgame/${path.replace(/[jt]s$/, 'mjs')}`;
     await compile({
       entryPoints: [file],
       outfile,
@@ -36,9 +35,10 @@ async function runTests(folder) {
       sourcemap: 'inline',
       define,
     });
+    // Not by `node --test`, which from Node 22 on will take no file from node_modules.
+    const { status } = spawnSync(process.execPath, ['--enable-source-maps', outfile], { stdio: 'inherit' });
+    if (status !== 0) process.exitCode = 1;
   }
-  const flags = ['--enable-source-maps', '--test', ...tests.map(compiled)];
-  process.exitCode = spawnSync(process.execPath, flags, { stdio: 'inherit' }).status ?? 1;
 }
 
 try {

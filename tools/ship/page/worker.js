@@ -83,7 +83,7 @@ async function sweep() {
 /** One at a time, so that no sweep takes a version that is still arriving. */
 const refresh = () => navigator.locks.request(NOTES, () => update().then(sweep));
 
-/** @param {WorkerEvent} event */
+/** The stored answer to a request, or null. @param {WorkerEvent} event */
 async function answer(event) {
   const { request, clientId, resultingClientId } = event;
   const isLaunch = request.mode === 'navigate';
@@ -101,7 +101,7 @@ async function answer(event) {
     .replace(/[?#].*/, '')
     .replace(/(?<=^|\/)$/, 'index.html');
   const stored = await caches.match(address(decodeURIComponent(path)), { cacheName });
-  if (!stored) return fetch(request);
+  if (!stored) return null;
   const body = await stored.blob();
   const { status, headers, start, end } = byteRange(request.headers.get('range'), body.size);
   headers['content-type'] = stored.headers.get('content-type') ?? '';
@@ -117,5 +117,12 @@ async function adopt() {
 worker.addEventListener('install', (event) => event.waitUntil(refresh()));
 worker.addEventListener('activate', (event) => event.waitUntil(adopt()));
 worker.addEventListener('fetch', (event) => {
-  if (event.request.method === 'GET' && event.request.url.startsWith(scope)) event.respondWith(answer(event));
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  // A browser may take its storage away at any time. The game then still works online.
+  event.respondWith(
+    answer(event)
+      .catch(console.warn)
+      .then((stored) => stored || fetch(request)),
+  );
 });
