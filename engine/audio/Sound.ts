@@ -5,7 +5,7 @@
 //     source (pitch) ─► gain (volume) ─► panner (left or right) ─► effects
 
 import { clamp } from '../math/interpolation.js';
-import type { AudioSource, Speakers } from './Speakers.js';
+import type { Speakers } from './Speakers.js';
 
 /** One playing of a Sound. */
 export interface Voice {
@@ -23,7 +23,7 @@ const MAX_FACTOR = 16;
 const SILENT: Voice = { set() {}, stop() {} };
 
 /** A sound effect. Get one from `loadSound`. */
-export class Sound implements AudioSource {
+export class Sound {
   readonly #speakers: Speakers | null;
   readonly #voices = new Set<Voice>();
   #buffer: AudioBuffer | null;
