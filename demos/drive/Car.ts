@@ -25,7 +25,10 @@ const [STEERING_TIME, CENTRING_TIME] = [0.22, 0.12];
 /** A car that meets a wall at under about 40° scrapes along it. This is the sine of that. */
 const GLANCING = 0.65;
 /** The car's measures, in metres. */
-export const [LENGTH, WIDTH, WHEELBASE, WHEEL_RADIUS] = [4, 1.9, 2.44, 0.4];
+export const LENGTH = 4;
+export const WIDTH = 1.9;
+export const WHEELBASE = 2.44;
+export const WHEEL_RADIUS = 0.4;
 
 /** Where a car is. At a heading of 0 it faces +z, and turning left adds to it, without wrapping. */
 export interface Pose {

@@ -8,7 +8,10 @@ import { poseAt, STEPS_PER_SECOND } from './Race.js';
 import { CELL } from './Town.js';
 
 /** Colours of the dashboard. */
-export const [AMBER, MINT, CORAL, GHOST] = [0xffc857, 0x6af0c0, 0xff8070, 0x70d8ff];
+export const AMBER = 0xffc857;
+export const MINT = 0x6af0c0;
+export const CORAL = 0xff8070;
+export const GHOST = 0x70d8ff;
 const NUMBERS = Array.from({ length: 200 }, (_, number) => String(number));
 const PANEL_OPACITY = 0.8;
 

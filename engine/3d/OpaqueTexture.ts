@@ -11,7 +11,7 @@ import { Texture } from '../gl/Texture.js';
 /** A texture for materials, whose alpha counts for nothing. It is not for sprites. */
 export class OpaqueTexture extends Texture {
   /** @internal */
-  readonly ignoresAlpha = true;
+  ignoresAlpha = true;
   readonly #source: RawPixels | ImageBitmap;
 
   /** Keeps `source`, so neither change nor close it. Make a bitmap with `premultiplyAlpha: 'none'`. */

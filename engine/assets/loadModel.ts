@@ -8,6 +8,7 @@ import type { MaterialData, ModelTextureData } from '../formats/model/ModelData.
 import { parseModel } from '../formats/model/parseModel.js';
 import type { Texture } from '../gl/Texture.js';
 import { type AssetOwner, filesOf, graphicsOf } from './owner.js';
+import { buildFrom, firstThatLoads } from './severalLoads.js';
 
 /** Loads an OBJ, glTF, GLB or COLLADA model with its materials and images. Loads of one file share one model. */
 export async function loadModel(owner: AssetOwner, path: string): Promise<Model> {
@@ -19,38 +20,34 @@ export async function loadModel(owner: AssetOwner, path: string): Promise<Model>
     const failures = new Set<string>();
     const loads = Array.from(materials, async (material) => {
       if (!material.texture) return;
-      const outcome = await loadFirst(owner, material.texture, material.alphaMode === 'opaque');
-      if (outcome instanceof Error) failures.add(`${path} is shown without a texture. ${outcome.message}`);
-      else textures.set(material, outcome);
+      await loadModelTexture(owner, material.texture, material.alphaMode === 'opaque').then(
+        (texture) => textures.set(material, texture),
+        ({ message }: Error) => failures.add(`${path} is shown without a texture. ${message}`),
+      );
     });
     await Promise.all(loads);
     const warnings = [...data.warnings, ...[...failures].sort()];
     for (const warning of warnings) console.warn(warning);
-    return new Model(graphicsOf(owner), { ...data, warnings }, textures);
+    return buildFrom([...textures.values()], () => new Model(graphicsOf(owner), { ...data, warnings }, textures));
   });
 }
 
-/** The texture from the first of its places that has it, or else the error from the first. Models share their images. */
-async function loadFirst(owner: AssetOwner, data: ModelTextureData, opaque: boolean): Promise<Texture | Error> {
+/** The texture from the first of its places that has it. Models share their images. */
+function loadModelTexture(owner: AssetOwner, data: ModelTextureData, opaque: boolean): Promise<Texture> {
   const files = filesOf(owner);
-  let failure: Error | undefined;
-  for (const path of data.paths) {
+  const load = (path: string): Promise<Texture> => {
     const key = ['model texture', data.filter, data.mipmaps, data.wrapU, data.wrapV, opaque, path].join();
-    try {
-      return await files.loads.share(key, async () => {
-        const bytes = (data.bytes as Uint8Array<ArrayBuffer> | undefined) ?? (await files.readAsset(path));
-        return withPath(path, async () => {
-          const image = await decode(owner, new Blob([bytes]), opaque).catch(() => {
-            throw new Error('cannot decode the image. Save it as a PNG.');
-          });
-          return new ModelTexture(graphicsOf(owner), image, data, opaque);
+    return files.loads.share(key, async () => {
+      const bytes = (data.bytes as Uint8Array<ArrayBuffer> | undefined) ?? (await files.readAsset(path));
+      return withPath(path, async () => {
+        const image = await decode(owner, new Blob([bytes]), opaque).catch(() => {
+          throw new Error('cannot decode the image. Save it as a PNG.');
         });
+        return new ModelTexture(graphicsOf(owner), image, data, opaque);
       });
-    } catch (error) {
-      failure ??= error as Error;
-    }
-  }
-  return failure as Error;
+    });
+  };
+  return firstThatLoads(data.paths, load, ([first]) => first);
 }
 
 /** Headless, an image is only a size, and a headless texture asks for no more. */

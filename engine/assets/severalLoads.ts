@@ -5,7 +5,7 @@ import type { Asset } from '../files/LoadCache.js';
 
 /** Waits for all `loads` and passes them to `build`. If anything fails, all that did load is disposed. */
 export async function buildFrom<Part extends Asset, Whole>(
-  loads: Promise<Part>[],
+  loads: (Part | Promise<Part>)[],
   build: (parts: Part[]) => Whole,
 ): Promise<Whole> {
   try {

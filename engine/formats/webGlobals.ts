@@ -26,6 +26,14 @@ interface WebGlobals {
 /** The host's globals. */
 export const web = globalThis as unknown as WebGlobals;
 
+/** The bytes that base64 text stands for. It throws if the text is not base64. */
+export function decodeBase64(text: string): Uint8Array {
+  const binary = web.atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
 /** UTF-8 bytes as text, without any byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
   return new web.TextDecoder().decode(bytes);

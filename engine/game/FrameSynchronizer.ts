@@ -11,8 +11,11 @@ import { clamp } from '../math/interpolation.js';
 
 /** A frame counts as a tenth of a second at most. Otherwise slow steps make long frames, which ask for more steps. */
 const MIN_FRAME_RATE = 10;
-/** A frame this close to a whole number of steps (as a share of a step) is taken to be meant as that number. */
-const JITTER = 0.2;
+/**
+ * A frame this close to a whole number of steps (as a share of a step) is taken to be meant as that number. It covers
+ * clocks that are a millisecond out, and must not cover 50 or 70 Hz displays, whose motion would then be uneven.
+ */
+const JITTER = 0.125;
 /** How far, in steps, the account may stray outside 0..1 before it is settled. */
 const SLACK = 0.25;
 

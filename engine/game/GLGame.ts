@@ -73,7 +73,8 @@ export abstract class GLGame {
     this.#clock = new FrameSynchronizer(replay?.stepsPerSecond ?? options.stepsPerSecond);
     let saves = replay?.attach(this, view, options) ?? (id ? view.openSaves(id) : null);
     saves = recorder?.attach(this, options, saves) ?? saves;
-    this.#fileIO = view.graphics.shared(FileIO, () => new FileIO(view.files, saves));
+    this.#fileIO = new FileIO(view.files, saves);
+    view.graphics.shared(FileIO, () => this.#fileIO);
   }
 
   /** The first screen. Load what it needs here; a progress bar shows meanwhile. */

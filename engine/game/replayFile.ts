@@ -55,7 +55,8 @@ const MAX_INDEX = 255;
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 const isIndex = (value = 0): boolean => isCount(value) && value <= MAX_INDEX;
 const isText = (value: unknown): boolean => typeof value === 'string';
-const isSize = (value: unknown): boolean => typeof value === 'number' && value <= 65536;
+const isSize = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value <= 65536;
+const isSurface = ([width, height, ratio]: number[]): boolean => [width, height, ratio].every(isSize) && ratio <= 64;
 
 function isListOf(value: unknown, test: (row: unknown[]) => boolean): boolean {
   return Array.isArray(value) && value.every((row) => Array.isArray(row) && test(row));
@@ -80,7 +81,7 @@ export function checkReplayFile(data: unknown): ReplayFile {
   check('version', isText(file.version));
   check('seed', Number.isFinite(file.seed));
   check('stepsPerSecond', isSize(file.stepsPerSecond) && file.stepsPerSecond > 0);
-  check('surface', Array.isArray(file.surface) && file.surface.length === 3 && file.surface.every(isSize));
+  check('surface', Array.isArray(file.surface) && file.surface.length === 3 && isSurface(file.surface));
   check('steps', isCount(file.steps));
   const isKind = ([type, code]: unknown[]): boolean =>
     /^(key|touch|wheel|gamepad|motion|text|focus|fingers|resize|pause)$/.test(String(type)) && isText(code);
@@ -91,7 +92,7 @@ export function checkReplayFile(data: unknown): ReplayFile {
     const type = file.kinds[kind]?.[0];
     step += gap;
     if (!(type && row.every(Number.isFinite) && isCount(gap) && step <= file.steps)) return false;
-    if (type === 'resize') return [a, b, c].every(isSize);
+    if (type === 'resize') return isSurface([a, b, c]);
     return type === 'touch' ? isIndex(c) && isIndex(d) : type !== 'gamepad' || isIndex(b);
   };
   check('events', isListOf(file.events, isEvent));

@@ -65,7 +65,9 @@ export class Gamepads extends Controls implements Device {
       for (let control = 0; control < codes.length; control++) {
         // After the buttons, each axis is two controls: its negative half, then its positive one.
         const half = control - BUTTONS;
-        const push = half < 0 ? 0 : (pad?.axes[half >> 1] ?? 0) * (half & 1 ? 1 : -1);
+        // On a pad of unknown layout only the first stick is safe. A later axis may be a trigger, which rests at −1.
+        const push =
+          half < 0 || (half >= 4 && pad?.mapping === '') ? 0 : (pad?.axes[half >> 1] ?? 0) * (half & 1 ? 1 : -1);
         // What is left of the stick's travel is stretched over 0..1, so that there is no jump at the dead zone's edge.
         const value = half < 0 ? (pad?.buttons[control]?.value ?? 0) : Math.max(0, push - DEAD_ZONE) / (1 - DEAD_ZONE);
         const hundredths = Math.round(value * 100);

@@ -24,20 +24,16 @@ export class PathFinder {
   readonly #costAt: (column: number, row: number) => number;
   readonly #queue = new CellQueue();
   /** By cell, which is row × columns + column: the cost of the best path to it so far, and the cell before it there. */
-  readonly #costs: Float64Array;
-  readonly #parents: Int32Array;
+  #costs = new Float64Array();
+  #parents = new Int32Array();
   /** By cell: the last search that reached it, negated once it is settled. This saves clearing between searches. */
-  readonly #marks: Int32Array;
+  #marks = new Int32Array();
   #search = 0;
 
   constructor(grid: TileGrid, { diagonals = false, costAt }: PathFinderOptions = {}) {
-    const cells = grid.columns * grid.rows;
     this.#grid = grid;
     this.#diagonals = diagonals;
     this.#costAt = costAt ?? ((column, row) => (grid.shapeAt(column, row) ? Infinity : 1));
-    this.#costs = new Float64Array(cells);
-    this.#parents = new Int32Array(cells);
-    this.#marks = new Int32Array(cells);
   }
 
   /**
@@ -45,6 +41,13 @@ export class PathFinder {
    * ends included, or empty if there is none. The vectors already in `path` are used again.
    */
   findPath(from: Point, to: Point, path: Vector2[]): boolean {
+    // A layer of an infinite map may have grown since the last search.
+    const cells = this.#grid.columns * this.#grid.rows;
+    if (cells > this.#marks.length) {
+      this.#costs = new Float64Array(cells);
+      this.#parents = new Int32Array(cells);
+      this.#marks = new Int32Array(cells);
+    }
     const start = this.#cellAt(from);
     const goal = this.#cellAt(to);
     const isFound = start >= 0 && goal >= 0 && this.#explore(start, goal);

@@ -213,3 +213,15 @@ test('the walls of an isometric map stop a Body and turn a path', async () => {
   const [square] = (await load(FORMS.csv)).tileLayers;
   expect(() => new IsometricGrid(square)).toThrow(/isometric map/);
 });
+
+test('a path finder sees the walls of a layer that has grown', async () => {
+  const map = await load(tmx(layer(csv('1,0,0,0,0,1')), 'orientation="orthogonal" infinite="1" width="3" height="2"'));
+  const [ground] = map.tileLayers;
+  const finder = new PathFinder(ground);
+  const reaches = (x, y) => finder.findPath({ x: 12, y: 4 }, { x, y }, []);
+  expect(reaches(12, 12)).toBe(true);
+  ground.setTile(0, 9, map.getTile(0));
+  expect(reaches(12, 76)).toBe(true);
+  for (const column of [0, 1, 2]) ground.setTile(column, 6, map.getTile(0));
+  expect(reaches(12, 76)).toBe(false);
+});

@@ -154,6 +154,17 @@ test('a gamepad reaches actions through the queue', async () => {
   expect(values).toEqual([true, 1]);
 });
 
+test('the resting trigger of a gamepad of unknown layout is not taken for a stick', async () => {
+  const { page } = await play();
+  const values = await page.evaluate(async () => {
+    const actions = new glgame.Actions(game.getInput(), { walk: ['PadLeftStickLeft'], aim: ['PadRightStickLeft'] });
+    navigator.getGamepads = () => [{ mapping: '', buttons: [], axes: [-1, 0, -1, 0] }];
+    await kit.steps(game);
+    return [actions.getValue('walk'), actions.getValue('aim')];
+  });
+  expect(values).toEqual([1, 0]);
+});
+
 test.each([
   ['portraitPrimary', 0, [0, 9.8]],
   ['landscapePrimary', 90, [9.8, 0]],

@@ -65,3 +65,12 @@ test('no frame runs more than 0.1 s, nothing is owed for the rest, and no time i
 test.each([0, -1, NaN])('a rate of %f is refused', (rate) => {
   expect(() => new FrameSynchronizer(rate)).toThrow(/stepsPerSecond/);
 });
+
+test.each([30, 50, 70, 72, 75, 90, 120, 144])('at %i Hz, what is drawn moves the same in every frame', (hertz) => {
+  const clock = new FrameSynchronizer();
+  let steps = 0;
+  for (let frame = 1; frame < 500; frame++) {
+    steps += clock.advance(1 / hertz);
+    expect(steps + clock.alpha).toBeCloseTo((frame * 60) / hertz, 6);
+  }
+});

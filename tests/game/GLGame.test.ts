@@ -184,3 +184,9 @@ test('the surface is known before the start screen, and changes between steps', 
 test('a view that has no game says so', async () => {
   await expect(new HeadlessView().step()).rejects.toThrow(/game\.start/);
 });
+
+test('a game has its own saves, whatever used its surface before', () => {
+  const view = new HeadlessView({ saves: { best: '3' } });
+  new GLGame(view);
+  expect(new GLGame(view, { id: 'second' }).getFileIO().readSave('best')).toBe('3');
+});

@@ -76,7 +76,7 @@ export class TileQuads {
       const plain = source.constructor === TextureRegion && source.x >>> 0 === source.x && source.y >>> 0 === source.y;
       this.usable &&= plain && source.texture === texture && source.width === width && source.height === height;
     }
-    this.usable &&= !texture.mipmaps;
+    this.usable &&= !texture.mipmaps && !texture.shader;
   }
 
   /** Draws those of the cells in `extent` that `layer` has in view. */

@@ -1,23 +1,19 @@
-// A model's texture. It differs from a sprite's in two ways: it may wrap differently across and down, and if its
-// material is opaque, it goes up without being premultiplied, since its colours must show whatever its alpha is.
+// A model's texture. It goes up just as it was decoded, which is premultiplied unless its material is opaque. And it
+// may wrap differently across and down.
 
 import type { ModelTextureData } from '../../formats/model/ModelData.js';
 import type { GLGraphics } from '../../gl/GLGraphics.js';
-import { blankSource } from '../../gl/pixels.js';
-import { Texture } from '../../gl/Texture.js';
+import { OpaqueTexture } from '../OpaqueTexture.js';
 
 /** A texture that keeps a decoded image, and closes it when it is disposed. */
-export class ModelTexture extends Texture {
-  /** @internal */
-  readonly ignoresAlpha: boolean;
+export class ModelTexture extends OpaqueTexture {
   readonly #image: ImageBitmap;
   readonly #wrapV: ModelTextureData['wrapV'];
 
   /** `image` must be premultiplied unless `opaque`. Headless, it need only have a size. */
   constructor(graphics: GLGraphics, image: ImageBitmap, data: ModelTextureData, opaque: boolean) {
     const { filter, mipmaps, wrapU, wrapV } = data;
-    super(graphics, blankSource('Texture', graphics, image.width, image.height), { filter, mipmaps, wrap: wrapU });
-    this.pixels = null;
+    super(graphics, image, { filter, mipmaps, wrap: wrapU });
     this.ignoresAlpha = opaque;
     this.#image = image;
     this.#wrapV = wrapV;
@@ -28,7 +24,7 @@ export class ModelTexture extends Texture {
     const { gl } = this.graphics;
     const edges = { repeat: gl.REPEAT, mirror: gl.MIRRORED_REPEAT, clamp: gl.CLAMP_TO_EDGE };
     if (this.#wrapV !== this.wrap) gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, edges[this.#wrapV]);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, this.#image);
+    super.uploadTo(x, y);
   }
 
   override dispose(): void {

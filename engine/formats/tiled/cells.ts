@@ -7,7 +7,7 @@
 
 import type { FileNode } from '../FileNode.js';
 import type { JsonNode } from '../JsonNode.js';
-import { web } from '../webGlobals.js';
+import { decodeBase64, web } from '../webGlobals.js';
 import { XmlNode } from '../XmlNode.js';
 
 const MAX_GID = 0xffffffff;
@@ -73,10 +73,10 @@ async function fromBase64(node: FileNode, format: FileNode, text: string, gids: 
   // Every device that has WebGL is little-endian, so the bytes can go straight in.
   const out = new Uint8Array(gids.buffer);
   try {
-    const binary = web.atob(text);
-    const bytes = compression ? new Uint8Array(binary.length) : out;
-    for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-    return (compression ? await inflate(bytes, compression, out) : binary.length) / 4;
+    const bytes = decodeBase64(text);
+    if (compression) return (await inflate(bytes, compression, out)) / 4;
+    out.set(bytes.subarray(0, out.length));
+    return bytes.length / 4;
   } catch {
     throw node.error(`the data is damaged: it is not valid ${compression && `${compression} in `}base64.`);
   }

@@ -6,7 +6,7 @@
 
 import { type JsonNode, readJson } from '../../JsonNode.js';
 import { brokenFile, namedBy, type Read, resolveReference } from '../../references.js';
-import { decodeText, web } from '../../webGlobals.js';
+import { decodeBase64, decodeText } from '../../webGlobals.js';
 import { type ModelBuilder, once } from '../ModelBuilder.js';
 import { unescapeUri } from '../materials.js';
 
@@ -102,10 +102,7 @@ export function embedded(node: JsonNode): Uint8Array | undefined {
   const uri = node.string('uri', '');
   if (!/^data:/i.test(uri)) return undefined;
   try {
-    const binary = web.atob(unescapeUri(uri.slice(uri.indexOf(',') + 1)));
-    const bytes = new Uint8Array(binary.length);
-    for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-    return bytes;
+    return decodeBase64(unescapeUri(uri.slice(uri.indexOf(',') + 1)));
   } catch {
     throw node.error('its data is damaged: it is not valid base64.');
   }
