@@ -55,7 +55,7 @@ const MAX_INDEX = 255;
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 const isIndex = (value = 0): boolean => isCount(value) && value <= MAX_INDEX;
 const isText = (value: unknown): boolean => typeof value === 'string';
-const isSize = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value <= 65536;
+const isSize = (value: unknown): boolean => typeof value === 'number' && value <= 65536;
 const isSurface = ([width, height, ratio]: number[]): boolean => [width, height, ratio].every(isSize) && ratio <= 64;
 
 function isListOf(value: unknown, test: (row: unknown[]) => boolean): boolean {

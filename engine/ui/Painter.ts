@@ -9,7 +9,6 @@
 //     ╰┴─────┴╯
 
 import { Camera2D } from '../2d/Camera2D.js';
-import { popClip, pushClip } from '../2d/effects/clipping.js';
 import { SpriteBatcher } from '../2d/SpriteBatcher.js';
 import { CssFont } from '../2d/text/CssFont.js';
 import type { Align, Font } from '../2d/text/Font.js';
@@ -52,17 +51,18 @@ export class Painter {
   readonly theme: Theme;
   /** Multiplies the opacity of all that follows. */
   opacity = 1;
-  readonly #graphics: GLGraphics;
+  /** @internal */
+  readonly graphics: GLGraphics;
   readonly #camera: Camera2D;
   readonly #batcher: SpriteBatcher;
   readonly #disc: Disc;
   readonly #systemFont: CssFont;
-  /** Device pixels to a UI unit. The batch is in device pixels, with y negated so that it counts down. */
-  #scale = 1;
+  /** Device pixels to a UI unit. The batch is in device pixels, with y negated so that it counts down. @internal */
+  pixelsPerUnit = 1;
 
   constructor(graphics: GLGraphics, theme: Theme) {
     this.theme = theme;
-    this.#graphics = graphics;
+    this.graphics = graphics;
     this.#camera = new Camera2D(graphics, 1, 1, { scaling: 'stretch' });
     this.#batcher = new SpriteBatcher(graphics);
     this.#disc = graphics.shared(Disc, () => new Disc(graphics));
@@ -76,9 +76,9 @@ export class Painter {
 
   /** Opens a batch over the whole surface, with `scale` CSS pixels to a UI unit. @internal */
   beginPainting(scale: number): void {
-    const { width, pixelWidth, pixelHeight } = this.#graphics;
+    const { width, pixelWidth, pixelHeight } = this.graphics;
     const camera = this.#camera;
-    this.#scale = (scale * pixelWidth) / width;
+    this.pixelsPerUnit = (scale * pixelWidth) / width;
     camera.frustumWidth = pixelWidth;
     camera.frustumHeight = pixelHeight;
     camera.position.set(pixelWidth / 2, -pixelHeight / 2);
@@ -91,20 +91,9 @@ export class Painter {
     this.#batcher.endBatch();
   }
 
-  /** Keeps all that is drawn inside a box, until `popClip`. */
-  pushClip({ x, y, width, height }: Box): void {
-    const scale = this.#scale;
-    pushClip(this.#graphics, x * scale, -(y + height) * scale, width * scale, height * scale);
-  }
-
-  /** Ends the latest clip. */
-  popClip(): void {
-    popClip(this.#graphics);
-  }
-
   /** A box with round corners, from its top left. */
   fill(x: number, y: number, width: number, height: number, radius: number, color: number, opacity = 1): void {
-    const scale = this.#scale;
+    const scale = this.pixelsPerUnit;
     const { quarters, middle } = this.#disc;
     const left = Math.round(x * scale);
     const top = Math.round(y * scale);
@@ -129,13 +118,13 @@ export class Painter {
   /** A disc about its centre. */
   disc(x: number, y: number, radius: number, color: number, opacity = 1): void {
     // Rounded first, so that the disc is as wide as it is high wherever it falls between pixels.
-    const r = Math.round(radius * this.#scale) / this.#scale;
+    const r = Math.round(radius * this.pixelsPerUnit) / this.pixelsPerUnit;
     this.fill(x - r, y - r, 2 * r, 2 * r, r, color, opacity);
   }
 
   /** A picture about its pivot, with its longer side `size` long. */
   icon(region: TextureRegion, x: number, y: number, size: number, tint: number): void {
-    const scale = this.#scale;
+    const scale = this.pixelsPerUnit;
     const zoom = (size * scale) / Math.max(region.width, region.height);
     const { width, height } = region;
     this.#batcher.drawSprite(x * scale, -y * scale, width * zoom, height * zoom, region, 0, tint, this.opacity);
@@ -153,7 +142,7 @@ export class Painter {
   ): void {
     const { font } = this;
     const words = typeof text === 'string' ? text : text();
-    const scale = this.#scale;
+    const scale = this.pixelsPerUnit;
     const height = size * Math.min(1, room / font.measure(words, size)) * scale;
     let top = -y * scale;
     for (let at = words.indexOf('\n'); at >= 0; at = words.indexOf('\n', at + 1)) top += height / 2;

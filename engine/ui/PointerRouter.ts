@@ -3,7 +3,7 @@
 
 import type { GameEvent } from '../input/EventQueue.js';
 import type { Input } from '../input/Input.js';
-import { Scroller } from './Scroller.js';
+import type { Scroller } from './Scroller.js';
 import type { Shown, ShownWidgets } from './ShownWidgets.js';
 import type { Widget } from './Widget.js';
 
@@ -14,20 +14,25 @@ export class PointerRouter {
   /** By pointer: a bit for each button that went down on a widget, and the widget that its main button holds. */
   readonly #taken: number[] = [];
   readonly #holding: (Widget | null)[] = [];
-  /** It sees each touch first, and the Router gives it the wheel. */
-  readonly scroller: Scroller;
+  #scroller: Scroller | undefined;
   #hovered: Widget | null = null;
 
   constructor(shown: ShownWidgets, input: Input) {
     this.#shown = shown;
     this.#input = input;
-    this.scroller = new Scroller(shown);
+  }
+
+  /** There is one once a ScrollMenu has been shown. It sees each touch first, and the Router gives it the wheel. */
+  get scroller(): Scroller | undefined {
+    const { all } = this.#shown;
+    for (let i = 0; i < all.length; i++) this.#scroller ??= all[i].menu?.createScroller?.(this.#shown, this.#input);
+    return this.#scroller;
   }
 
   /** Acts on a touch event. Returns whether it is the UI's. */
   take(event: GameEvent): boolean {
     const { code, a: x, b: y, c: pointer, d: button } = event;
-    if (this.scroller.follow(event)) {
+    if (this.scroller?.follow(event)) {
       this.#holding[pointer]?.undoDrag();
       this.#letGo(pointer, false);
     }

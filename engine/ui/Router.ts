@@ -12,15 +12,12 @@ import { Actions } from '../input/Actions.js';
 import type { EventQueue, GameEvent } from '../input/EventQueue.js';
 import { Gamepads } from '../input/Gamepads.js';
 import type { Device } from '../input/Input.js';
-import { Wheel } from '../input/Wheel.js';
 import { KeyRouter } from './KeyRouter.js';
 import { PageInputs } from './PageInputs.js';
 import { PointerRouter } from './PointerRouter.js';
-import { type Shown, ShownWidgets } from './ShownWidgets.js';
+import { ShownWidgets } from './ShownWidgets.js';
 import type { UI } from './UI.js';
 import type { Widget } from './Widget.js';
-
-const scrolls = ({ menu }: Shown): boolean => !!menu?.overflow;
 
 /** The one router of a game. It is also the device that text comes from. */
 export class Router implements Device {
@@ -76,9 +73,7 @@ export class Router implements Device {
   endStep(): void {
     this.#refresh();
     this.#pointers.dropVanished();
-    this.#pointers.scroller.glide(1 / this.#game.stepsPerSecond);
-    // Only now, since a game that listens to the wheel keeps it from the page.
-    if (this.#shown.all.some(scrolls)) Wheel.of(this.#game.getInput());
+    this.#pointers.scroller?.glide(1 / this.#game.stepsPerSecond);
     this.#keys.repeatHeld(1 / this.#game.stepsPerSecond);
   }
 
@@ -86,7 +81,7 @@ export class Router implements Device {
     const { type } = event;
     const shown = this.#refresh();
     if (type === 'focus') shown.edit(shown.fields[event.a - 1] ?? null);
-    if (type === 'wheel') return this.#pointers.scroller.takeWheel(event);
+    if (type === 'wheel') return !!this.#pointers.scroller?.takeWheel(event);
     if (type === 'touch') return this.#pointers.take(event);
     return (type === 'key' || type === 'gamepad') && this.#keys.take(event);
   }

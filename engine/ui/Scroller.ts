@@ -2,9 +2,11 @@
 // as the widget's, and is taken from the widget once it has gone some way up or down. A list that is let go glides on.
 
 import type { GameEvent } from '../input/EventQueue.js';
+import type { Input } from '../input/Input.js';
+import { Wheel } from '../input/Wheel.js';
 import { damp } from '../math/interpolation.js';
 import { Vector2 } from '../math/Vector2.js';
-import type { Menu } from './Menu.js';
+import type { ScrollMenu } from './ScrollMenu.js';
 import type { ShownWidgets } from './ShownWidgets.js';
 
 /** A press that has moved less than this is still a click, in CSS pixels. */
@@ -17,7 +19,7 @@ const MEMORY = 0.03;
 export class Scroller {
   readonly #shown: ShownWidgets;
   /** The menu that is pressed or is gliding, and the pointer on it, or −1. */
-  #menu: Menu | null = null;
+  #menu: ScrollMenu | null = null;
   #pointer = -1;
   #isDragging = false;
   /** In CSS pixels: where the press began, or once it drags, where it last was; and where the mouse is. */
@@ -27,8 +29,10 @@ export class Scroller {
   #moved = 0;
   #speed = 0;
 
-  constructor(shown: ShownWidgets) {
+  constructor(shown: ShownWidgets, input: Input) {
     this.#shown = shown;
+    // Only now, since a game that listens to the wheel keeps it from the page.
+    Wheel.of(input);
   }
 
   /** Acts on a touch event. Returns whether its pointer is dragging a menu, and so is no longer a click. */
@@ -45,11 +49,11 @@ export class Scroller {
     if (pointer !== this.#pointer) return false;
     if (code !== 'down' && code !== 'move' && button === 0) this.#pointer = -1;
     const entry = this.#shown.find(this.#menu);
-    if (code !== 'move' || !entry?.menu) return false;
+    if (code !== 'move' || !entry) return false;
     // A drag that is mostly sideways is a slider's.
     this.#isDragging ||= Math.abs(y - grip.y) > Math.max(SLOP, Math.abs(x - grip.x));
     if (!this.#isDragging) return false;
-    entry.menu.scrollBy((grip.y - y) / entry.scale);
+    this.#menu?.scrollBy((grip.y - y) / entry.scale);
     this.#moved += (grip.y - y) / entry.scale;
     grip.y = y;
     return true;
@@ -57,8 +61,9 @@ export class Scroller {
 
   /** Acts on a turn of the wheel. Returns whether it was over a menu that scrolls. */
   takeWheel({ b: down }: GameEvent): boolean {
-    const entry = this.#shown.find(this.#menuAt(this.#mouse.x, this.#mouse.y));
-    entry?.menu?.scrollBy(down / entry.scale);
+    const menu = this.#menuAt(this.#mouse.x, this.#mouse.y);
+    const entry = this.#shown.find(menu);
+    if (entry) menu?.scrollBy(down / entry.scale);
     return !!entry;
   }
 
@@ -73,8 +78,9 @@ export class Scroller {
     else this.#menu = null;
   }
 
-  #menuAt(x: number, y: number): Menu | null {
-    const entry = this.#shown.find(this.#shown.at(x, y)?.menu ?? null);
-    return entry?.isLive && entry.menu?.overflow ? entry.menu : null;
+  #menuAt(x: number, y: number): ScrollMenu | null {
+    // Any other menu has no overflow.
+    const menu = (this.#shown.at(x, y)?.menu ?? null) as ScrollMenu | null;
+    return menu?.overflow && this.#shown.find(menu)?.isLive ? menu : null;
   }
 }

@@ -4,6 +4,7 @@ export { Button, type ButtonOptions } from './Button.js';
 export { Label, type LabelOptions } from './Label.js';
 export { Menu, type MenuOptions } from './Menu.js';
 export type { Painter } from './Painter.js';
+export { ScrollMenu } from './ScrollMenu.js';
 export { Slider, type SliderOptions } from './Slider.js';
 export { TextField, type TextFieldOptions } from './TextField.js';
 export { Toggle } from './Toggle.js';

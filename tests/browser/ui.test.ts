@@ -139,7 +139,7 @@ test('on a phone, two thumbs work the stick and a button', async () => {
 test('a scrolled menu draws nothing outside its panel, and a wrapped label fills its box', async () => {
   const page = await open({ body: '<canvas style="width:400px;height:400px"></canvas>' });
   const { menu, label } = await page.evaluate(async () => {
-    const { Button, Label, Menu, UI } = glgame;
+    const { Button, Label, ScrollMenu, UI } = glgame;
     const game = kit.makeGame();
     await game.start();
     const graphics = game.getGraphics();
@@ -151,9 +151,9 @@ test('a scrolled menu draws nothing outside its panel, and a wrapped label fills
       const lit = kit.readRows(graphics).map((row) => row.some(Boolean));
       return [lit.indexOf(true), lit.lastIndexOf(true)];
     };
-    const list = new Menu(
+    const list = new ScrollMenu(
       Array.from({ length: 20 }, () => new Button('Go', () => {})),
-      { maxHeight: 200 },
+      200,
     );
     list.scroll = 40;
     return { menu: rowsOf(list), label: rowsOf(new Label('many words '.repeat(30), { wrap: true, height: 100 })) };

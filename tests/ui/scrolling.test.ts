@@ -1,4 +1,4 @@
-import { Button, Label, Menu, Slider, Wheel } from 'glgame';
+import { Button, Label, ScrollMenu, Slider, Wheel } from 'glgame';
 import { expect, test } from 'vitest';
 import { stage } from './stage.js';
 
@@ -7,7 +7,7 @@ const withList = () =>
   stage((ui) => {
     const clicks = [];
     const buttons = Array.from({ length: 20 }, (_, i) => new Button(`${i}`, () => clicks.push(i)));
-    return { clicks, buttons, menu: ui.add(new Menu([new Label('Deck'), ...buttons], { maxHeight: 200 })) };
+    return { clicks, buttons, menu: ui.add(new ScrollMenu([new Label('Deck'), ...buttons], 200)) };
   });
 
 async function drag(view, x, ...ys) {
@@ -79,7 +79,7 @@ test('the wheel scrolls the list under the mouse, and is otherwise left to the g
 
 test('keys scroll a page of labels, and only a sideways drag changes a slider', async () => {
   const { view, ui, menu, press } = await stage((ui) => ({
-    menu: ui.add(new Menu([new Label('Long', { height: 900 })], { maxHeight: 200, onBack() {} })),
+    menu: ui.add(new ScrollMenu([new Label('Long', { height: 900 })], 200, { onBack() {} })),
   }));
   await press('ArrowDown', 'ArrowDown', 'ArrowUp');
   expect(menu.scroll).toBe(48);
