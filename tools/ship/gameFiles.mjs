@@ -2,7 +2,7 @@
 // works while you make a game is what ships, and neither can give away a file that is not the game's own.
 
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, extname, join, relative, resolve } from 'node:path';
 import { build, formatMessages } from 'esbuild';
 import { listTree } from './folders.mjs';
 import { dressPage, tagsOf } from './gamePage.mjs';
@@ -17,6 +17,7 @@ export const NOT_THE_GAME = /(^|\/)node_modules$|^(dist|vendor)$/;
 /** All of assets/ ships. Elsewhere only pictures, sounds, fonts, maps, models and shaders do: never code or notes. */
 const SHIPS =
   /^assets\/|\.(png|jpe?g|webp|avif|gif|svg|mp3|ogg|m4a|wav|woff2?|[to]tf|fnt|atlas|tm[xj]|tsj|gl(b|tf|sl)|vert|frag|css)$/i;
+const DEBUG_FOLDERS = ['engine', 'dist'].map((top) => resolve(import.meta.dirname, '../..', top, 'debug'));
 const ICON = /^icon(-[\w-]+)?\.png$/;
 
 /** Gives the game engine/game/HotGame wherever it asks the engine for GLGame. @type {import('esbuild').Plugin} */
@@ -27,6 +28,23 @@ const hotReload = {
       const path = importer.replace(/(?<=[\\/]game[\\/])index(?=\.[jt]s$)/, 'HotGame');
       return path === importer ? undefined : { path };
     });
+  },
+};
+
+/**
+ * Gives the debug tools their own copies of the few engine modules that they use. esbuild would count those as shared
+ * with the game, which names them through the engine's index, and so have every player load them at the start.
+ * @type {import('esbuild').Plugin}
+ */
+const toolsApart = {
+  name: 'tools-apart',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\.\.?\// }, ({ path, importer, namespace }) => {
+      const isTool = DEBUG_FOLDERS.includes(dirname(importer)) && path.startsWith('../');
+      if (!isTool && namespace !== 'tools') return undefined;
+      return { path: resolve(importer, '..', path).replace(/\.js$/, extname(importer)), namespace: 'tools' };
+    });
+    onLoad({ filter: /./, namespace: 'tools' }, ({ path }) => ({ contents: readFileSync(path), loader: 'ts' }));
   },
 };
 
@@ -65,7 +83,7 @@ export async function gameFiles(folder, developing = false) {
     splitting: !developing,
     minify: !developing,
     sourcemap: developing,
-    plugins: developing ? [hotReload] : [],
+    plugins: [developing ? hotReload : toolsApart],
   });
   const shipped = listTree(folder, NOT_THE_GAME).files.filter((path) => SHIPS.test(path));
   /** @type {Files} */
