@@ -21,22 +21,30 @@ const chosen = process.argv.length > 2 ? process.argv.slice(2) : SUITES;
 const figure = (value) =>
   value === undefined ? '' : String(value >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 const rows = [['work', 'glgame', 'peer', 'theirs', 'ratio', 'target', '']];
+
+function report({ work, unit, ours, peer = '', theirs, atLeast, atMost }) {
+  const target = atLeast ? `≥ ${figure(atLeast)}×` : atMost === undefined ? '' : `≤ ${figure(atMost)}`;
+  const met = atLeast ? theirs / ours >= atLeast : ours <= atMost;
+  const ratio = peer && `${figure(theirs / ours)}×`;
+  rows.push([
+    `${work} (${unit})`,
+    figure(ours),
+    peer,
+    figure(theirs),
+    ratio,
+    target,
+    target && (met ? 'met' : 'MISSED'),
+  ]);
+  console.error(`  ${rows.at(-1).filter(Boolean).join(' | ')}`);
+}
+
 for (const suite of chosen) {
   if (!SUITES.includes(suite)) throw new Error(`There is no suite "${suite}". The suites are ${SUITES.join(', ')}.`);
   console.error(`Measuring ${suite}…`);
-  await (await import(`./${suite}.mjs`)).default(({ work, unit, ours, peer = '', theirs, atLeast, atMost }) => {
-    const target = atLeast ? `≥ ${figure(atLeast)}×` : atMost === undefined ? '' : `≤ ${figure(atMost)}`;
-    const met = atLeast ? theirs / ours >= atLeast : ours <= atMost;
-    const ratio = peer && `${figure(theirs / ours)}×`;
-    rows.push([
-      `${work} (${unit})`,
-      figure(ours),
-      peer,
-      figure(theirs),
-      ratio,
-      target,
-      target && (met ? 'met' : 'MISSED'),
-    ]);
+  // A whole run is long, so one suite's failure does not cost the others' figures.
+  await (await import(`./${suite}.mjs`)).default(report).catch((error) => {
+    console.error(error);
+    process.exitCode = 1;
   });
 }
 

@@ -19,7 +19,10 @@ const TEXT = {
         'Small enough to read',
         'A file has one job and opens with its idea. Nothing that draws is a dependency, so there is no layer that you cannot see into.',
       ],
-      ['Built for speed', 'Thousands of sprites go to the GPU in one call, and a steady frame makes no garbage.'],
+      [
+        'Built for speed',
+        'Thousands of sprites go to the GPU in one call, and a steady frame makes next to no garbage.',
+      ],
       [
         'Runs with no browser',
         'A game is its seed and its input. The same class plays in a test, and replays bit for bit.',
@@ -57,7 +60,7 @@ const TEXT = {
       ],
       [
         'Viết để chạy nhanh',
-        'Hàng nghìn sprite được gửi lên GPU trong một lần gọi, và khi game chạy ổn định thì không sinh rác cho GC.',
+        'Hàng nghìn sprite được gửi lên GPU trong một lần gọi, và khi game chạy ổn định thì hầu như không sinh rác cho GC.',
       ],
       [
         'Không cần trình duyệt',
