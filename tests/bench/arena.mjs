@@ -68,6 +68,23 @@ async function timeFrames(count) {
   return times;
 }
 
+/**
+ * Runs in the page: `count` frames that leave out their draw calls. Code that runs once a frame is compiled only
+ * after hundreds of frames, which is seconds of play, but would be minutes of drawing in software.
+ */
+async function rehearse(count) {
+  const { gl, frame } = window.contender;
+  const calls = ['drawElements', 'drawArrays', 'drawElementsInstanced', 'drawArraysInstanced'];
+  for (const name of calls) gl[name] = () => {};
+  for (let i = 0; i < count; i++) {
+    frame(++window.frameNumber);
+    if (i % 10) continue;
+    gl.getError();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  for (const name of calls) delete gl[name];
+}
+
 /** Runs in the page: frame 0, as base64. */
 function picture() {
   const { gl, frame } = window.contender;
@@ -140,10 +157,11 @@ export async function openArena(rasteriser = 'default', files = {}) {
     newPage,
     openPage,
     /** Median milliseconds `{ script, whole }` for each of `contenders`, which maps names to modules. */
-    async compare(contenders, work, { warmUp = 10, rounds = 5, frames = 3, tolerance = 2 } = {}) {
+    async compare(contenders, work, { rehearsals = 0, warmUp = 10, rounds = 5, frames = 3, tolerance = 2 } = {}) {
       const runs = [];
       for (const [name, module] of Object.entries(contenders)) {
         const page = await openPage(module, work);
+        if (rehearsals) await page.evaluate(rehearse, rehearsals);
         await page.evaluate(timeFrames, warmUp);
         const bytes = Buffer.from(await page.evaluate(picture), 'base64');
         runs.push({ name, page, bytes, times: [] });

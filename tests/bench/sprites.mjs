@@ -35,10 +35,10 @@ async function compare(arena, work, report) {
   const small = work.count <= 1000;
   const effort =
     work.count > 50_000
-      ? { warmUp: 4, rounds: 3 }
+      ? { rehearsals: 60, warmUp: 3, rounds: 3 }
       : small
-        ? { warmUp: work.size ? 60 : 300, rounds: 9, frames: 5 }
-        : { warmUp: 12, rounds: 7 };
+        ? { rehearsals: 600, warmUp: 20, rounds: 9, frames: 5 }
+        : { rehearsals: 600, warmUp: 6, rounds: 7 };
   const { glgame, ...peers } = await arena.compare(contenders, work, effort);
 
   for (const measure of ['script', 'whole']) {

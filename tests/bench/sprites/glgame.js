@@ -7,6 +7,7 @@ export function scenePainter(graphics, work) {
   const camera = new Camera2D(graphics, WIDTH, HEIGHT);
   const batcher = new SpriteBatcher(graphics);
   const regions = scene.images.map((image) => new TextureRegion(new Texture(graphics, image)));
+  const looks = Array.from({ length: scene.count }, (_, i) => regions[i % regions.length]);
   const blends = [{ blend: 'normal' }, { blend: 'additive' }];
 
   function drawSprites(first, end, frame) {
@@ -15,7 +16,7 @@ export function scenePainter(graphics, work) {
     for (let i = first; i < end; i++) {
       const left = x[i] + speedX[i] * time;
       const up = HEIGHT - (y[i] + speedY[i] * time);
-      const region = regions[i % regions.length];
+      const region = looks[i];
       if (styled) batcher.drawSprite(left, up, size, size, region, -(angle[i] + speedX[i] * time), tint[i]);
       else batcher.drawSprite(left, up, size, size, region);
     }

@@ -27,8 +27,8 @@ export default async function setUp(work) {
     for (let i = first; i < end; i++) {
       position.x = x[i] + speedX[i] * time;
       position.y = HEIGHT - (y[i] + speedY[i] * time);
-      if (styled) drawTile(position, size, tiles[i % tiles.length], tints[i], angle[i] + speedX[i] * time);
-      else drawTile(position, size, tiles[i % tiles.length]);
+      if (styled) drawTile(position, size, tiles[i], tints[i], angle[i] + speedX[i] * time);
+      else drawTile(position, size, tiles[i]);
     }
   }
   function render() {
@@ -46,9 +46,10 @@ export default async function setUp(work) {
   little.setCameraPos(vec2(WIDTH / 2, HEIGHT / 2));
   await little.engineInit(null, null, null, render, null, [sheet.toDataURL()]);
   const bleed = scene.images.length > 1 ? 0.5 : 0;
-  tiles = scene.images.map(
+  const kinds = scene.images.map(
     (_, index) => new little.TileInfo(corner(index), vec2(side), little.textureInfos[0], 0, bleed),
   );
+  tiles = Array.from({ length: scene.count }, (_, i) => kinds[i % kinds.length]);
   little.glCanvas.remove();
   little.mainCanvas.remove();
   return {
