@@ -3,7 +3,7 @@
 
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, extname, join, relative, resolve } from 'node:path';
-import { build, formatMessages } from 'esbuild';
+import { build, context, formatMessages } from 'esbuild';
 import { listTree } from './folders.mjs';
 import { dressPage, tagsOf } from './gamePage.mjs';
 import { makeOffline } from './offline.mjs';
@@ -48,16 +48,21 @@ const toolsApart = {
   },
 };
 
+/** A compiler for each game in development. It parses again only what has changed. @type {Map<string, import('esbuild').BuildContext>} */
+const compilers = new Map();
+
 /**
  * Bundles with esbuild. It rejects with the compiler's own report as the message.
  * @param {import('esbuild').BuildOptions} options
+ * @param {string} [name] under which to keep the compiler, for later calls with the same options
  */
-export function compile(options) {
-  return build({ bundle: true, format: 'esm', target: 'es2022', logLevel: 'silent', ...options }).catch(
-    async (failure) => {
-      throw failure.errors ? new Error((await formatMessages(failure.errors, { kind: 'error' })).join('')) : failure;
-    },
-  );
+export async function compile(options, name) {
+  /** @type {import('esbuild').BuildOptions} */
+  const settings = { bundle: true, format: 'esm', target: 'es2022', logLevel: 'silent', ...options };
+  if (name && !compilers.has(name)) compilers.set(name, await context(settings));
+  return (compilers.get(name ?? '')?.rebuild() ?? build(settings)).catch(async (failure) => {
+    throw failure.errors ? new Error((await formatMessages(failure.errors, { kind: 'error' })).join('')) : failure;
+  });
 }
 
 /** The name of the file that a game's code starts in. It throws if `folder` holds no game. @param {string} folder */
@@ -74,9 +79,10 @@ export function findMain(folder) {
  * @returns {Promise<Files>}
  */
 export async function gameFiles(folder, developing = false) {
-  const { outputFiles = [] } = await compile({
+  const main = findMain(folder);
+  const options = {
     absWorkingDir: folder,
-    entryPoints: [findMain(folder)],
+    entryPoints: [main],
     outdir: 'dist',
     write: false,
     // What a game reaches by import() ships as a file that is fetched on first use. A reload is quicker with one file.
@@ -84,7 +90,8 @@ export async function gameFiles(folder, developing = false) {
     minify: !developing,
     sourcemap: developing,
     plugins: [developing ? hotReload : toolsApart],
-  });
+  };
+  const { outputFiles = [] } = await compile(options, developing ? join(folder, main) : undefined);
   const shipped = listTree(folder, NOT_THE_GAME).files.filter((path) => SHIPS.test(path));
   /** @type {Files} */
   const files = new Map(shipped.map((path) => [path, join(folder, path)]));
