@@ -42,10 +42,12 @@ for (const suite of chosen) {
   if (!SUITES.includes(suite)) throw new Error(`There is no suite "${suite}". The suites are ${SUITES.join(', ')}.`);
   console.error(`Measuring ${suite}…`);
   // A whole run is long, so one suite's failure does not cost the others' figures.
-  await (await import(`./${suite}.mjs`)).default(report).catch((error) => {
+  try {
+    await (await import(`./${suite}.mjs`)).default(report);
+  } catch (error) {
     console.error(error);
     process.exitCode = 1;
-  });
+  }
 }
 
 const widths = rows[0].map((_, column) => Math.max(3, ...rows.map((row) => row[column].length)));

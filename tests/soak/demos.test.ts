@@ -22,11 +22,13 @@ async function openDemo(name) {
     format: 'esm',
     write: false,
   }).outputFiles;
+  // Under a clock that never runs late, the sprites demo would go on to a million.
+  const code = script.text.replace('MAX_SPRITES = 1e6', 'MAX_SPRITES = 1000');
   const markup = readFileSync(`${root}/demos/${name}/index.html`, 'utf8').replace(/<script.*?<\/script>/gs, '');
   const page = await open({
     body: `<base href="/demos/${name}/">${markup}`,
     files: {
-      'soak.js': (_, response) => response.writeHead(200, { 'content-type': 'text/javascript' }).end(script.text),
+      'soak.js': (_, response) => response.writeHead(200, { 'content-type': 'text/javascript' }).end(code),
     },
     viewport: { width: 320, height: 240 },
   });
@@ -40,17 +42,18 @@ async function openDemo(name) {
 test.each(demos)('%s stands up to a monkey', { timeout: 120_000 + seconds * 2000 }, async (name) => {
   const page = await openDemo(name);
   const play = (share) => page.evaluate((length) => monkey.play(length), seconds * share);
-  for (const share of [0.1, 0.1]) {
-    await play(share);
+  // The monkey may pan away from all that there is to see, so the picture is judged at the start.
+  expect((await play(0.1)).colors).toBeGreaterThanOrEqual(10);
+  for (const share of [0.05, 0.05]) {
     await page.evaluate(() => monkey.loseContext());
+    await play(share);
   }
   const halves = [];
   for (const share of [0.4, 0.4]) {
     halves.push({ ...(await play(share)), ...(long && (await page.evaluate(() => monkey.memory()))) });
   }
-  const { colors, left } = await page.evaluate(() => monkey.finish());
+  const left = await page.evaluate(() => monkey.finish());
   expect(await page.evaluate(() => document.querySelector('[role=alert]')?.textContent ?? '')).toBe('');
-  expect(colors).toBeGreaterThanOrEqual(10);
   expect(left).toEqual([]);
   for (const { steps } of halves) expect(steps).toBeGreaterThan(seconds * 0.4 * 60 * 0.5);
   if (!long) return;

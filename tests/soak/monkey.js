@@ -74,12 +74,13 @@ async function untilLoaded() {
 }
 
 window.monkey = {
-  /** Plays for `seconds` of game time. Returns the most GL objects that there were, and how many steps ran. */
+  /** Plays for `seconds` of game time. Returns the most GL objects and colours that there were, and the steps that ran. */
   async play(seconds) {
     await untilLoaded();
     const { canvas, gl } = game.getGraphics();
     const first = game.stepCount;
     let mostObjects = 0;
+    let colors = 0;
     for (let i = 0; i < seconds / FRAME_SECONDS; i++) {
       fiddle(canvas);
       frame();
@@ -88,13 +89,14 @@ window.monkey = {
         Object.values(glObjects).reduce((sum, count) => sum + count, 0),
       );
       if (i % 5) continue;
+      if (colors < 10) colors = new Set(kit.readRows(game.getGraphics()).flat()).size;
       // This also keeps the script from running far ahead of the drawing.
       const error = gl.getError();
       if (error && error !== gl.CONTEXT_LOST_WEBGL) throw new Error(`WebGL error ${error}`);
       await nextTask();
       await untilLoaded();
     }
-    return { glObjects: mostObjects, steps: game.stepCount - first };
+    return { glObjects: mostObjects, colors, steps: game.stepCount - first };
   },
 
   async loseContext() {
@@ -112,20 +114,10 @@ window.monkey = {
     return { heap: performance.memory.usedJSHeapSize, audioNodes: audioNodes.length };
   },
 
-  /** Ends the game. Returns how many colours its last picture had, and the kinds of GL object that it left. */
-  async finish() {
-    kit.setHidden(false);
-    resize(game.getGraphics().canvas, 240, 180);
-    let colors = 0;
-    // A size takes a moment to be noticed, and a fade may be at its darkest.
-    for (let i = 0; i < 200 && colors < 10; i++) {
-      await nextTask();
-      await untilLoaded();
-      frame();
-      colors = new Set(kit.readRows(game.getGraphics()).flat()).size;
-    }
+  /** Ends the game. Returns the kinds of GL object that it left. */
+  finish() {
     finish.call(game);
     frame();
-    return { colors, left: Object.keys(glObjects).filter((kind) => glObjects[kind] > 0) };
+    return Object.keys(glObjects).filter((kind) => glObjects[kind] > 0);
   },
 };

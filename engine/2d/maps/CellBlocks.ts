@@ -24,7 +24,7 @@ export interface Block {
 export class CellBlocks {
   /** The blocks, in the order that they were made. */
   readonly all: Block[] = [];
-  /** How many cells are not 0. */
+  /** How many cells are not 0, or more if a file's chunks overlapped. */
   filled = 0;
   readonly #byKey = new Map<number, Block>();
   /** Nearly every look-up is for the same block as the one before. */

@@ -19,6 +19,11 @@ export function copyChunks(
   const known = new Int32Array(PLACES);
   const answers = new Int32Array(PLACES);
 
+  const learn = (place: number, gid: number, x: number, y: number): void => {
+    answers[place] = resolve(gid, x, y);
+    known[place] = gid;
+  };
+
   /** Copies the cells from (first, y) up to `end`, which lie in one block. `gids[from + x]` is cell x. */
   const copyRun = (gids: Uint32Array, from: number, first: number, end: number, y: number): void => {
     // The top four bits are flips, and `<< 4` drops them: flips with no id are an empty cell too.
@@ -30,15 +35,16 @@ export function copyChunks(
     const block = cells.openBlock(first, y);
     const target = block.cells;
     const to = (y - block.y) * BLOCK - block.x;
+    let filled = 0;
     for (let x = first; x < end; x++) {
       const gid = gids[from + x] | 0;
       if (gid << 4 === 0) continue;
       const place = (gid ^ (gid >>> 18)) & (PLACES - 1);
-      if (known[place] !== gid) answers[place] = resolve(gid, x, y);
-      known[place] = gid;
-      if (target[to + x] === 0) cells.filled++;
+      if (known[place] !== gid) learn(place, gid, x, y);
       target[to + x] = answers[place];
+      filled++;
     }
+    cells.filled += filled;
   };
 
   for (const { x: left, y: top, width, height, gids } of chunks) {
