@@ -63,13 +63,15 @@ export function useBrowser(launchOptions = {}) {
   });
 
   return async function open({ body = '', files = {}, path = 'test.html', before = null, ...options } = {}) {
-    const script = `<script type="importmap">${JSON.stringify({ imports })}</script><script type="module">
+    const script = `<script type="module">
       import * as glgame from '/dist/index.js';
       import * as kit from '/tests/browser/kit.js';
       Object.assign(window, { glgame, kit });
     </script>`;
     const head = '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">';
-    served = { 'test.html': `${head}<body style="margin:0">${body}${script}`, ...files };
+    // Firefox takes an import map only before the first module.
+    const map = `<script type="importmap">${JSON.stringify({ imports })}</script>`;
+    served = { 'test.html': `${head}${map}<body style="margin:0">${body}${script}`, ...files };
     const page = await (await browser.newContext({ serviceWorkers: 'block', ...options })).newPage();
     page.errors = [];
     page.on('pageerror', (error) => page.errors.push(error.message));

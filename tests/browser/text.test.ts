@@ -43,10 +43,12 @@ test('a missing character shows one placeholder in every kind of font', async ()
     const loaded = await Promise.all(['a.fnt', 'latin.woff2'].map((path) => glgame.loadFont(graphics, path)));
     return [...loaded, glgame.builtInFont(graphics)].map((font) => {
       const [one, two] = ['\u0378', '\u{10fffd}'].map((text) => draw(() => font.drawText(batcher, text, 4, 20, 20)));
-      return [one.flat().some(Boolean), `${one}` === `${two}`];
+      return [one.flat().some(Boolean) && two.flat().some(Boolean), `${one}` === `${two}`];
     });
   });
-  expect(results).toEqual(new Array(3).fill([true, true]));
+  // Firefox's own placeholder is a box with the character's number in it.
+  const same = [true, process.env.TEST_BROWSER !== 'firefox', true];
+  expect(results).toEqual(same.map((isSame) => [true, isSame]));
 });
 
 test('Vietnamese is the same in NFC and NFD, and each letter has a picture of its own', async () => {
@@ -84,8 +86,8 @@ test('a web font matches the browser’s own drawing, kerning included, at small
       return { width: font.measure(text, size) / width, overlap: sum(Math.min) / sum(Math.max) };
     });
   });
-  // WebKit rounds the widths of small text, and ours are the same at every size.
-  for (const { width } of results) expect(Math.abs(width - 1)).toBeLessThan(0.015);
+  // WebKit and Firefox round the widths of small text, and ours are the same at every size.
+  for (const { width } of results) expect(Math.abs(width - 1)).toBeLessThan(0.025);
   expect(results[0].overlap).toBeGreaterThan(0.55);
   expect(results[1].overlap).toBeGreaterThan(0.85);
 });
