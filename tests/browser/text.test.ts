@@ -78,16 +78,18 @@ test('a web font matches the browser’s own drawing, kerning included, at small
     return [20, 160].map((size) => {
       const ours = draw(() => font.drawText(batcher, text, 10, 100, size)).flat();
       const context = new OffscreenCanvas(900, 200).getContext('2d');
-      Object.assign(context, { font: `${size * 0.8}px latin,vietnamese`, textRendering: 'geometricPrecision' });
+      // A large font scaled down, since WebKit and Firefox round the widths of a small one.
+      const scale = (size * 0.8) / 128;
+      Object.assign(context, { font: '128px latin,vietnamese', textRendering: 'geometricPrecision' });
       const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = context.measureText(text);
-      context.fillText(text, 10, 100 + (fontBoundingBoxAscent - fontBoundingBoxDescent) / 2);
+      context.setTransform(scale, 0, 0, scale, 10, 100);
+      context.fillText(text, 0, (fontBoundingBoxAscent - fontBoundingBoxDescent) / 2);
       const { data } = context.getImageData(0, 0, 900, 200);
       const sum = (term) => ours.reduce((total, color, i) => total + term(color & 255, data[i * 4 + 3]), 0);
-      return { width: font.measure(text, size) / width, overlap: sum(Math.min) / sum(Math.max) };
+      return { width: font.measure(text, size) / (width * scale), overlap: sum(Math.min) / sum(Math.max) };
     });
   });
-  // WebKit and Firefox round the widths of small text, and ours are the same at every size.
-  for (const { width } of results) expect(Math.abs(width - 1)).toBeLessThan(0.025);
+  for (const { width } of results) expect(Math.abs(width - 1)).toBeLessThan(0.01);
   expect(results[0].overlap).toBeGreaterThan(0.55);
   expect(results[1].overlap).toBeGreaterThan(0.85);
 });

@@ -43,7 +43,8 @@ test.each(demos)('%s stands up to a monkey', { timeout: 120_000 + seconds * 2000
   const page = await openDemo(name);
   const play = (share) => page.evaluate((length) => monkey.play(length), seconds * share);
   // The monkey may pan away from all that there is to see, so the picture is judged at the start.
-  expect((await play(0.1)).colors).toBeGreaterThanOrEqual(10);
+  await expect.poll(() => page.evaluate(() => monkey.look()), { timeout: 60_000 }).toBeGreaterThan(10);
+  await play(0.1);
   for (const share of [0.05, 0.05]) {
     await page.evaluate(() => monkey.loseContext());
     await play(share);

@@ -74,13 +74,19 @@ async function untilLoaded() {
 }
 
 window.monkey = {
-  /** Plays for `seconds` of game time. Returns the most GL objects and colours that there were, and the steps that ran. */
+  /** Runs one frame with no input, and returns how many colours it has. */
+  async look() {
+    await untilLoaded();
+    frame();
+    return new Set(kit.readRows(game.getGraphics()).flat()).size;
+  },
+
+  /** Plays for `seconds` of game time. Returns the most GL objects that there were, and the steps that ran. */
   async play(seconds) {
     await untilLoaded();
     const { canvas, gl } = game.getGraphics();
     const first = game.stepCount;
     let mostObjects = 0;
-    let colors = 0;
     for (let i = 0; i < seconds / FRAME_SECONDS; i++) {
       fiddle(canvas);
       frame();
@@ -89,14 +95,13 @@ window.monkey = {
         Object.values(glObjects).reduce((sum, count) => sum + count, 0),
       );
       if (i % 5) continue;
-      if (colors < 10) colors = new Set(kit.readRows(game.getGraphics()).flat()).size;
       // This also keeps the script from running far ahead of the drawing.
       const error = gl.getError();
       if (error && error !== gl.CONTEXT_LOST_WEBGL) throw new Error(`WebGL error ${error}`);
       await nextTask();
       await untilLoaded();
     }
-    return { glObjects: mostObjects, colors, steps: game.stepCount - first };
+    return { glObjects: mostObjects, steps: game.stepCount - first };
   },
 
   async loseContext() {

@@ -76,12 +76,13 @@ export class CssFont extends Font {
   /** @internal */
   protected override glyphsOf(cluster: string): Glyph[] {
     if (/^[\p{Cc}\p{DI}]+$/u.test(cluster) && cluster !== '\t') return [];
+    // A page fetches a declared font only on first use. Until it comes, another stands in, which must not be kept.
+    // Asking comes before measuring, since it is also what makes Firefox notice a face that has just been added.
+    this.#painter?.arrivalOf(cluster)?.then((arrived) => arrived && this.#forget());
     const text = cluster === '\t' ? '    ' : (this.#painter?.visible(cluster) ?? cluster);
     const advance = this.#painter?.widthOf(text) ?? (EM / 2) * (text.match(new RegExp(CHARACTER, 'gu')) ?? []).length;
     const glyph: TextGlyph = { ...createGlyph(null, advance), text, pictures: [] };
     if ([...cluster].length === 1) this.glyphs.set(cluster.codePointAt(0) as number, glyph);
-    // A page fetches a declared font only on first use. Until it comes, another stands in, which must not be kept.
-    this.#painter?.arrivalOf(cluster)?.then((arrived) => arrived && this.#forget());
     return [glyph];
   }
 
