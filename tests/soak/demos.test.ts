@@ -19,6 +19,8 @@ async function openDemo(name) {
     stdin: { contents: `import './tests/soak/monkey.js'; import './demos/${name}/main.ts';`, resolveDir: root },
     bundle: true,
     ignoreAnnotations: true,
+    // A demo's Exit must not take the page away.
+    define: { 'location.assign': 'console.debug' },
     format: 'esm',
     write: false,
   }).outputFiles;

@@ -12,7 +12,7 @@ const ACCIDENT =
 const { loader, entry, damaged, files, runs } = workerData;
 const load = { loadAtlas, loadFont, loadModel, loadTileMap }[loader];
 const view = new HeadlessView();
-const served = { ...files };
+const served = Object.assign(Object.create(null), files);
 const { read } = view.files;
 // A damaged file may name any other, so nothing is read but the fixtures and what a file holds within itself.
 view.files.read = async (url) => {

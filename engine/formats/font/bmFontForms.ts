@@ -54,6 +54,7 @@ const BLOCKS = ['info', 'common', 'page', 'char', 'kerning'] as const;
 
 /** The records of the binary form: "BMF", a version, then blocks that each start with a type and a length. */
 export function binaryRecords(path: string, bytes: Uint8Array): Records {
+  if (bytes.length < 4) throw brokenFile(path, 'byte 3', 'the file ends before its version.');
   if (bytes[3] !== 3) {
     throw brokenFile(path, 'byte 3', `this is version ${bytes[3]} of binary BMFont. Export version 3, or text.`);
   }
