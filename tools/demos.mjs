@@ -9,7 +9,8 @@ import { listTree } from './ship/folders.mjs';
 import { buildGame, gameFiles } from './ship/gameFiles.mjs';
 
 /** @param {string} root */
-const demoNames = (root) => readdirSync(`${root}/demos`).filter((name) => existsSync(`${root}/demos/${name}/main.ts`));
+export const demoNames = (root) =>
+  readdirSync(`${root}/demos`).filter((name) => existsSync(`${root}/demos/${name}/main.ts`));
 
 /** Copies the few files that lie in demos/ itself, for the site's own pages. @param {string} root */
 function copySharedFiles(root) {

@@ -6,7 +6,7 @@
 //     0───1      but many drivers are slow at instances this small.
 
 import type { GLGraphics } from '../gl/GLGraphics.js';
-import { GpuObject } from '../gl/GpuObject.js';
+import { deleteVertexArray, GpuObject } from '../gl/GpuObject.js';
 
 const QUAD = [0, 1, 2, 2, 1, 3];
 const CORNERS = [0, 0, 1, 0, 0, 1, 1, 1];
@@ -33,9 +33,6 @@ export function createQuads(graphics: GLGraphics, count: number): GpuObject<WebG
       gl.vertexAttribPointer(0, 2, gl.FLOAT, false, 0, 0);
       return handles;
     },
-    (gl, [vertexArray, ...buffers]) => {
-      gl.deleteVertexArray(vertexArray);
-      for (const buffer of buffers) gl.deleteBuffer(buffer);
-    },
+    deleteVertexArray,
   );
 }

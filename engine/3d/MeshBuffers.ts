@@ -8,7 +8,7 @@
 //                                 [■■ … ]               one call for the 100 left over
 
 import type { GLGraphics } from '../gl/GLGraphics.js';
-import { GpuObject } from '../gl/GpuObject.js';
+import { deleteVertexArray, GpuObject } from '../gl/GpuObject.js';
 import type { Mesh } from './Mesh.js';
 
 /** The most vertices in a row of copies. */
@@ -25,14 +25,7 @@ export class MeshBuffers {
   constructor(graphics: GLGraphics, mesh: Mesh, repeated: boolean) {
     this.#mesh = mesh;
     this.copies = repeated ? Math.floor(ROW_VERTICES / Math.max(mesh.vertexCount, mesh.indexArray.length / 6, 6)) : 1;
-    this.gpu = new GpuObject(
-      graphics,
-      (gl) => this.#create(gl),
-      (gl, [vertexArray, ...buffers]) => {
-        gl.deleteVertexArray(vertexArray);
-        for (const buffer of buffers) gl.deleteBuffer(buffer);
-      },
-    );
+    this.gpu = new GpuObject(graphics, (gl) => this.#create(gl), deleteVertexArray);
   }
 
   /** Draws the mesh for `count` records from `first` on. `run` is mesh.vert's uniform. Returns the calls made. */

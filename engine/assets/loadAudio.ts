@@ -8,8 +8,8 @@ import { Sound } from '../audio/Sound.js';
 import { speakersOf } from '../audio/Speakers.js';
 import { withPath } from '../files/FileIO.js';
 import type { Asset } from '../files/LoadCache.js';
+import { firstThatLoads } from '../formats/references.js';
 import type { GLGame } from '../game/GLGame.js';
-import { firstThatLoads } from './severalLoads.js';
 
 const UNDECODABLE = 'this browser cannot decode it as audio. It is damaged, or needs an MP3 or AAC beside it.';
 

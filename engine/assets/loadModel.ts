@@ -6,9 +6,10 @@ import { ModelTexture } from '../3d/models/ModelTexture.js';
 import { withPath } from '../files/FileIO.js';
 import type { MaterialData, ModelTextureData } from '../formats/model/ModelData.js';
 import { parseModel } from '../formats/model/parseModel.js';
+import { firstThatLoads } from '../formats/references.js';
 import type { Texture } from '../gl/Texture.js';
 import { type AssetOwner, filesOf, graphicsOf } from './owner.js';
-import { buildFrom, firstThatLoads } from './severalLoads.js';
+import { buildFrom } from './severalLoads.js';
 
 /** Loads an OBJ, glTF, GLB or COLLADA model with its materials and images. Loads of one file share one model. */
 export async function loadModel(owner: AssetOwner, path: string): Promise<Model> {

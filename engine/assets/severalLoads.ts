@@ -1,5 +1,4 @@
-// The two ways to wait for several loads: for all of them, as the pages of an atlas, or for the first that works, as
-// the formats of a sound.
+// Waiting for several loads that stand or fall together, as the pages of an atlas do.
 
 import type { Asset } from '../files/LoadCache.js';
 
@@ -15,21 +14,4 @@ export async function buildFrom<Part extends Asset, Whole>(
     for (const result of await Promise.allSettled(loads)) if (result.status === 'fulfilled') result.value.dispose();
     throw error;
   }
-}
-
-/** Tries `paths` in order. If none loads, the error is what `explain` makes of their messages. */
-export async function firstThatLoads<T>(
-  paths: readonly string[],
-  load: (path: string) => Promise<T>,
-  explain: (causes: string[]) => string,
-): Promise<T> {
-  const causes: string[] = [];
-  for (const path of paths) {
-    try {
-      return await load(path);
-    } catch (error) {
-      causes.push((error as Error).message);
-    }
-  }
-  throw new Error(explain(causes));
 }

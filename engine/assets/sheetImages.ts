@@ -6,12 +6,11 @@
 //     3. if it has only one: the file's own name with the ending of an image, as in hero.json → hero.png
 
 import { withPath } from '../files/FileIO.js';
-import { namedBy, resolveReference } from '../formats/references.js';
+import { firstThatLoads, namedBy, resolveReference } from '../formats/references.js';
 import type { Sampling } from '../gl/GpuObject.js';
 import { copyPixels } from '../gl/pixels.js';
 import { Texture } from '../gl/Texture.js';
 import { type AssetOwner, filesOf, graphicsOf } from './owner.js';
-import { firstThatLoads } from './severalLoads.js';
 
 /** Where to find the images of an atlas or a font. */
 export interface SheetOptions {

@@ -43,3 +43,20 @@ export function lineAt(text: string, offset: number): string {
   for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
   return `line ${line}`;
 }
+
+/** Tries `paths` in order. If none loads, the error is what `explain` makes of their messages. */
+export async function firstThatLoads<T>(
+  paths: readonly string[],
+  load: (path: string) => Promise<T>,
+  explain: (causes: string[]) => string,
+): Promise<T> {
+  const causes: string[] = [];
+  for (const path of paths) {
+    try {
+      return await load(path);
+    } catch (error) {
+      causes.push((error as Error).message);
+    }
+  }
+  throw new Error(explain(causes));
+}

@@ -86,3 +86,9 @@ export function bindTexture(gl: WebGL2RenderingContext, unit: number, texture: G
   gl.activeTexture(gl.TEXTURE0 + unit);
   gl.bindTexture(gl.TEXTURE_2D, texture.handle);
 }
+
+/** Frees a vertex array, and the buffers that are listed after it. */
+export function deleteVertexArray(gl: WebGL2RenderingContext, [array, ...buffers]: WebGLVertexArrayObject[]): void {
+  gl.deleteVertexArray(array);
+  for (const buffer of buffers) gl.deleteBuffer(buffer);
+}

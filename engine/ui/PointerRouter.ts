@@ -25,7 +25,8 @@ export class PointerRouter {
   /** There is one once a ScrollMenu has been shown. It sees each touch first, and the Router gives it the wheel. */
   get scroller(): Scroller | undefined {
     const { all } = this.#shown;
-    for (let i = 0; i < all.length; i++) this.#scroller ??= all[i].menu?.createScroller?.(this.#shown, this.#input);
+    for (let i = 0; !this.#scroller && i < all.length; i++)
+      this.#scroller = all[i].menu?.createScroller?.(this.#shown, this.#input);
     return this.#scroller;
   }
 

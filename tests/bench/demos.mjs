@@ -1,7 +1,8 @@
 // Each demo as it ships, a few seconds into play at a phone's size: the script time of a frame with the processor slowed
 // four times, as a cheap phone's is, and the garbage that a frame makes.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { demoNames } from '../../tools/demos.mjs';
 import { gameFiles } from '../../tools/ship/gameFiles.mjs';
 import { bytesAllocated, median, openArena } from './arena.mjs';
 
@@ -32,10 +33,9 @@ function takeClock() {
 }
 
 export default async function demos(report) {
-  for (const name of readdirSync(folder)) {
+  for (const name of demoNames(`${folder}/..`)) {
     // The sprites demo adds work until the frame is full, so its time says nothing.
-    if (name === 'sprites' || !existsSync(`${folder}/${name}/main.ts`) || !name.includes(process.env.WORK ?? ''))
-      continue;
+    if (name === 'sprites' || !name.includes(process.env.WORK ?? '')) continue;
     const files = {};
     for (const [path, file] of await gameFiles(`${folder}/${name}`)) {
       files[path] = typeof file === 'string' ? readFileSync(file) : file;

@@ -1,9 +1,10 @@
 // Each demo under seeded random input, with resizes, hiding and lost contexts. `npm test` plays for 20 seconds of game
 // time. `npm run test:soak` plays for ten minutes, which is long enough to see whether memory levels off.
 
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
+import { demoNames } from '../../tools/demos.mjs';
 import { root, useBrowser } from '../browser/harness.js';
 
 const long = import.meta.env.MODE === 'soak';
@@ -11,7 +12,7 @@ const seconds = long ? 600 : 20;
 const open = useBrowser({
   args: ['--autoplay-policy=no-user-gesture-required', '--enable-precise-memory-info', '--js-flags=--expose-gc'],
 });
-const demos = readdirSync(`${root}/demos`).filter((name) => existsSync(`${root}/demos/${name}/main.ts`));
+const demos = demoNames(root);
 
 /** The demo's own page, with its own script, but with the monkey loaded first. */
 async function openDemo(name) {

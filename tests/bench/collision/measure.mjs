@@ -1,4 +1,5 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { median } from '../arena.mjs';
 
 /**
  * In bytes, for hundreds or thousands of operations together. One boxed number in each would come to several times this.
@@ -6,7 +7,6 @@ import { GCProfiler, getHeapStatistics } from 'node:v8';
  */
 export const NO_GARBAGE = 1000;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
 /**

@@ -6,7 +6,7 @@
 //
 // A model is worth showing without them, so nothing here is an error.
 
-import type { Read } from '../../references.js';
+import { firstThatLoads, type Read } from '../../references.js';
 import { decodeText } from '../../webGlobals.js';
 import { type ModelBuilder, once } from '../ModelBuilder.js';
 import type { MaterialData } from '../ModelData.js';
@@ -56,16 +56,13 @@ export async function readMaterials(
 }
 
 async function readLibrary(model: ModelBuilder, name: string, read: Read): Promise<Definition[] | undefined> {
-  let cause = '';
-  for (const path of placesOf(model.path, unquote(name))) {
-    try {
-      return parseLibrary(path, decodeText(await read(path)));
-    } catch (error) {
-      cause ||= (error as Error).message;
-    }
+  const load = async (path: string): Promise<Definition[]> => parseLibrary(path, decodeText(await read(path)));
+  try {
+    return await firstThatLoads(placesOf(model.path, unquote(name)), load, ([first = '']) => first);
+  } catch (error) {
+    model.warn(`${model.path} is shown without the materials of ${name}. ${(error as Error).message}`);
+    return undefined;
   }
-  model.warn(`${model.path} is shown without the materials of ${name}. ${cause}`);
-  return undefined;
 }
 
 function parseLibrary(path: string, text: string): Definition[] {
