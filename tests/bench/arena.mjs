@@ -10,8 +10,35 @@ import { createServer } from 'node:http';
 import { build } from 'esbuild';
 import { launchBrowser } from '../../tools/browser.mjs';
 import { typeOf } from '../../tools/staticFiles.mjs';
+import { median } from './race.js';
 
-export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export { median };
+
+/** By each engine's name in the table, what its modules are called. */
+export const ENGINES = {
+  glgame: 'glgame',
+  GLGame: 'game',
+  Pixi: 'pixi',
+  Phaser: 'phaser',
+  LittleJS: 'little',
+  three: 'three',
+};
+
+/** Whether a row is to be measured. WORK is a regular expression for the names of those that are. */
+export const isWanted = (label) => new RegExp(process.env.WORK ?? '').test(label);
+
+/**
+ * Reports each of glgame's entries in `times` beside the fastest of the others, which it should at least match.
+ * `key` picks the figure, if each entry has several.
+ */
+export function reportAgainstFastest(report, work, times, key, unit = 'ms') {
+  const figures = Object.entries(times).map(([name, time]) => [name, key ? time[key] : time]);
+  const isOurs = ([name]) => /^(glgame|GLGame)$/.test(name);
+  const [[peer, theirs] = []] = figures.filter((entry) => !isOurs(entry)).sort((a, b) => a[1] - b[1]);
+  for (const [name, ours] of figures.filter(isOurs)) {
+    report({ work: name === 'GLGame' ? `${work}, in a GLGame` : work, unit, ours, peer, theirs, atLeast: peer && 1 });
+  }
+}
 
 /**
  * The bytes that `page` allocates during `action`, in or under scripts whose address matches `scripts`. They are found
@@ -38,7 +65,12 @@ export function rasterisers() {
 }
 
 async function launch(rasteriser) {
-  const args = ['--enable-precise-memory-info', '--js-flags=--expose-gc', '--disable-renderer-backgrounding'];
+  const args = [
+    '--enable-precise-memory-info',
+    '--js-flags=--expose-gc',
+    '--disable-renderer-backgrounding',
+    '--autoplay-policy=no-user-gesture-required',
+  ];
   if (rasteriser === 'default') return launchBrowser({ args });
   const xvfb = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1024x768x24', '-nolisten', 'tcp']);
   const [display] = await once(xvfb.stdout, 'data');
@@ -74,9 +106,18 @@ async function timeFrames(count) {
  */
 async function rehearse(count) {
   const { gl, frame } = window.contender;
-  const calls = ['drawElements', 'drawArrays', 'drawElementsInstanced', 'drawArraysInstanced'];
+  const calls = [
+    'drawElements',
+    'drawArrays',
+    'drawElementsInstanced',
+    'drawArraysInstanced',
+    'clear',
+    'blitFramebuffer',
+  ];
   for (const name of calls) gl[name] = () => {};
-  for (let i = 0; i < count; i++) {
+  // What is slow enough to reach this limit has long been compiled.
+  const end = performance.now() + 4000;
+  for (let i = 0; i < count && performance.now() < end; i++) {
     frame(++window.frameNumber);
     if (i % 10) continue;
     gl.getError();
@@ -126,13 +167,16 @@ export async function openArena(rasteriser = 'default', files = {}) {
     return page;
   }
 
-  /** A fresh page with `module`, a path from this folder, set up for `work` as `window.contender`. */
+  /** Bundles `module`, a path from this folder, and serves it under that path. */
+  async function serve(module) {
+    const options = { entryPoints: [module], absWorkingDir: import.meta.dirname, bundle: true, format: 'esm' };
+    const alias = { glgame: `${import.meta.dirname}/../../dist/index.js` };
+    served[module] ??= (await build({ ...options, alias, minify: true, write: false })).outputFiles[0].contents;
+  }
+
+  /** A fresh page with `module` set up for `work` as `window.contender`. */
   async function openPage(module, work) {
-    if (!served[module]) {
-      const options = { entryPoints: [module], absWorkingDir: import.meta.dirname, bundle: true, format: 'esm' };
-      const alias = { glgame: `${import.meta.dirname}/../../dist/index.js` };
-      served[module] = (await build({ ...options, alias, minify: true, write: false })).outputFiles[0].contents;
-    }
+    await serve(module);
     const page = await newPage({ viewport: { width: 800, height: 600 } });
     await page.evaluate(
       async ([module, work]) => {
@@ -155,6 +199,7 @@ export async function openArena(rasteriser = 'default', files = {}) {
     /** What is really drawing. */
     renderer: /SwiftShader|llvmpipe/.exec(renderer)?.[0] ?? renderer,
     newPage,
+    serve,
     openPage,
     /** Median milliseconds `{ script, whole }` for each of `contenders`, which maps names to modules. */
     async compare(contenders, work, { rehearsals = 0, warmUp = 10, rounds = 5, frames = 3, tolerance = 2 } = {}) {

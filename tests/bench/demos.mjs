@@ -4,7 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { demoNames } from '../../tools/demos.mjs';
 import { gameFiles } from '../../tools/ship/gameFiles.mjs';
-import { bytesAllocated, median, openArena } from './arena.mjs';
+import { bytesAllocated, isWanted, median, openArena } from './arena.mjs';
 
 const folder = `${import.meta.dirname}/../../demos`;
 
@@ -35,7 +35,7 @@ function takeClock() {
 export default async function demos(report) {
   for (const name of demoNames(`${folder}/..`)) {
     // The sprites demo adds work until the frame is full, so its time says nothing.
-    if (name === 'sprites' || !name.includes(process.env.WORK ?? '')) continue;
+    if (name === 'sprites' || !isWanted(name)) continue;
     const files = {};
     for (const [path, file] of await gameFiles(`${folder}/${name}`)) {
       files[path] = typeof file === 'string' ? readFileSync(file) : file;

@@ -3,7 +3,7 @@
 
 import { deflateSync } from 'node:zlib';
 import { encodePng } from '../files/png.mjs';
-import { median, openArena, rasterisers } from './arena.mjs';
+import { isWanted, median, openArena, rasterisers } from './arena.mjs';
 
 const OURS = 'maps/glgame.js';
 const PEERS = { 'Phaser TilemapGPULayer': 'maps/phaserGpu.js', 'Phaser TilemapLayer': 'maps/phaser.js' };
@@ -101,7 +101,6 @@ async function sizes(arena, report) {
 }
 
 export default async function maps(report) {
-  const wanted = (part) => part.includes(process.env.WORK ?? '');
   const files = {
     'tiles.png': SHEET,
     '64.json': makeMap(64, { filled: 0.15 }),
@@ -111,11 +110,12 @@ export default async function maps(report) {
   for (const rasteriser of rasterisers()) {
     const arena = await openArena(rasteriser, files);
     try {
-      for (const filter of wanted('scrolling') ? ['nearest', 'linear'] : []) await frames(arena, report, 1024, filter);
+      for (const filter of isWanted('scrolling') ? ['nearest', 'linear'] : [])
+        await frames(arena, report, 1024, filter);
       if (rasteriser !== 'default') continue;
-      if (wanted('small')) await frames(arena, report, 64, 'nearest');
-      if (wanted('loading')) await loads(arena, report);
-      if (wanted('large')) await sizes(arena, report);
+      if (isWanted('small')) await frames(arena, report, 64, 'nearest');
+      if (isWanted('loading')) await loads(arena, report);
+      if (isWanted('large')) await sizes(arena, report);
     } finally {
       await arena.close();
     }

@@ -1,6 +1,6 @@
 // MeshBatcher, with one drawMesh for each thing, against three.js with MeshPhongMaterial.
 
-import { bytesAllocated, openArena, rasterisers } from './arena.mjs';
+import { bytesAllocated, isWanted, openArena, rasterisers } from './arena.mjs';
 
 const MODULES = { 'three Mesh': 'meshes/three.js', 'three InstancedMesh': 'meshes/threeInstanced.js' };
 const BOTH = { 'three Mesh': {}, 'three InstancedMesh': {} };
@@ -39,12 +39,13 @@ async function garbagePerFrame(arena, work) {
 }
 
 export default async function meshes(report) {
-  const wanted = (label) => label.startsWith(process.env.WORK ?? '');
   for (const rasteriser of rasterisers()) {
     const arena = await openArena(rasteriser);
     const isDefault = rasteriser === 'default';
     try {
-      for (const { label, peers, warmUp, rounds = 7, frames, ...work } of WORKS.filter(({ label }) => wanted(label))) {
+      for (const { label, peers, warmUp, rounds = 7, frames, ...work } of WORKS.filter(({ label }) =>
+        isWanted(label),
+      )) {
         const contenders = { glgame: 'meshes/glgame.js' };
         for (const peer in peers) contenders[peer] = MODULES[peer];
         const times = await arena.compare(contenders, work, { warmUp, rounds, frames, tolerance: 0.5 });
@@ -61,7 +62,7 @@ export default async function meshes(report) {
           }
         }
       }
-      for (const opacity of isDefault && wanted('garbage') ? [1, 0.5] : []) {
+      for (const opacity of isDefault && isWanted('garbage') ? [1, 0.5] : []) {
         const ours = await garbagePerFrame(arena, { count: 500, opacity });
         report({
           work: `garbage a frame, 500 ${opacity < 1 ? 'blended ' : ''}cubes`,

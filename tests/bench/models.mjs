@@ -1,12 +1,11 @@
 // loadModel against three.js's loaders, from a file's bytes to the first frame. A page's first model also pays for
 // compiling the loader and the shaders, which for a small one is most of the time, so later ones are timed too.
-// WORK=text keeps the rows whose names hold that text.
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { median, openArena } from './arena.mjs';
+import { isWanted, median, openArena } from './arena.mjs';
 import { makeModel } from './models/files.mjs';
 
 const CONTENDERS = { glgame: 'models/glgame.js', three: 'models/three.js' };
@@ -69,12 +68,11 @@ function growth(report, label, { format }) {
 }
 
 export default async function models(report) {
-  const wanted = (label) => label.includes(process.env.WORK ?? '');
   for (const format of FORMATS) {
     for (const triangles of [5000, 500_000]) {
       const label = `${format.name} of ${triangles.toLocaleString('en')} triangles`;
-      if (wanted(label)) await race(report, label, format, triangles);
+      if (isWanted(label)) await race(report, label, format, triangles);
     }
-    if (wanted(`${format.name} growth`)) growth(report, `${format.name} growth`, format);
+    if (isWanted(`${format.name} growth`)) growth(report, `${format.name} growth`, format);
   }
 }

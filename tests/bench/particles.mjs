@@ -1,6 +1,6 @@
 // ParticleEmitter against Phaser's emitter: a step and a drawing of the same particles, which fall, shrink and fade.
 
-import { openArena } from './arena.mjs';
+import { isWanted, openArena } from './arena.mjs';
 
 const CONTENDERS = { glgame: 'particles/glgame.js', Phaser: 'particles/phaser.js' };
 
@@ -16,7 +16,7 @@ export default async function particles(report) {
   const arena = await openArena();
   try {
     for (const { label, atLeast, ...work } of WORKS) {
-      if (!label.includes(process.env.WORK ?? '')) continue;
+      if (!isWanted(label)) continue;
       const effort = work.count > 1000 ? { warmUp: 12, rounds: 5 } : { warmUp: 300, rounds: 9, frames: 5 };
       const { glgame, Phaser } = await arena.compare(CONTENDERS, work, effort);
       for (const measure of ['script', 'whole']) {

@@ -1,6 +1,6 @@
 // SpriteBatcher against the other engines' general sprites, and against PixiJS's special-purpose ParticleContainer.
 
-import { bytesAllocated, openArena, rasterisers } from './arena.mjs';
+import { bytesAllocated, isWanted, openArena, rasterisers } from './arena.mjs';
 
 const PEERS = {
   'Pixi Sprite': 'sprites/pixi.js',
@@ -22,8 +22,17 @@ const WORKS = [
   { label: '100,000 mixed', count: 100_000, ...MIXED },
   { label: 'one batch of 100', count: 100, noSlower: true },
   { label: '200 batches of 100', count: 20_000, batches: 200, noSlower: true },
-  { label: '20,000 on 32 textures', count: 20_000, textures: 32, noSlower: true },
+  { label: '200 changes of blend', count: 200, batches: 200, inOneBatch: true, noSlower: true },
+  { label: '2,000 changes of blend', count: 2000, batches: 2000, inOneBatch: true, noSlower: true },
+  { label: '200 changes of blend, a batch each', count: 200, batches: 200, noSlower: true },
+  { label: '2,000 changes of blend, a batch each', count: 2000, batches: 2000, noSlower: true },
+  { label: '20,000 on 32 images', count: 20_000, textures: 32, textureSize: 32, everyPeer: true, noSlower: true },
+  { label: '20,000 on 200 images', count: 20_000, textures: 200, textureSize: 32, everyPeer: true, noSlower: true },
+  { label: '2,000 on 200 images', count: 2000, textures: 200, textureSize: 32, noSlower: true },
+  { label: '2,000 on 40 large images', count: 2000, textures: 40, textureSize: 320, noSlower: true },
+  { label: '20,000 on 40 large images', count: 20_000, textures: 40, textureSize: 320, noSlower: true },
   { label: '4 screen-sized', count: 4, size: 800, textureSize: 512, noSlower: true },
+  { label: '40 screen-sized', count: 40, size: 800, textureSize: 512, noSlower: true },
 ];
 
 async function compare(arena, work, report) {
@@ -45,7 +54,7 @@ async function compare(arena, work, report) {
     const general = Object.keys(peers).filter((name) => name !== PARTICLES);
     const [fastest] = general.sort((a, b) => peers[a][measure] - peers[b][measure]);
     for (const peer of Object.keys(peers)) {
-      if (!work.headline && peer !== fastest && peer !== PARTICLES) continue;
+      if (!work.headline && !work.everyPeer && peer !== fastest && peer !== PARTICLES) continue;
       const frameTarget = peer === PARTICLES ? 1 / 1.1 : peer === fastest ? work.frameTarget : undefined;
       const headlineTarget =
         measure === 'script' ? SCRIPT_TARGETS[peer] : arena.renderer === 'SwiftShader' && frameTarget;
@@ -84,12 +93,11 @@ async function garbagePerFrame(arena, count) {
 }
 
 export default async function sprites(report) {
-  const wanted = (label) => label.includes(process.env.WORK ?? '');
   for (const rasteriser of rasterisers()) {
     const arena = await openArena(rasteriser);
     try {
-      for (const work of WORKS) if (wanted(work.label)) await compare(arena, work, report);
-      for (const count of rasteriser === 'default' && wanted('garbage') ? [1000, 100_000] : []) {
+      for (const work of WORKS) if (isWanted(work.label)) await compare(arena, work, report);
+      for (const count of rasteriser === 'default' && isWanted('garbage') ? [1000, 100_000] : []) {
         const ours = await garbagePerFrame(arena, count);
         report({
           work: `garbage a frame, whole game, ${count.toLocaleString('en')} sprites`,

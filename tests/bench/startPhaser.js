@@ -1,14 +1,14 @@
 import * as Phaser from 'phaser';
 
 /** Starts an 800×600 Phaser game whose frames the caller drives. Resolves to its scene, its context and `step()`. */
-export async function startPhaser({ preload } = {}) {
+export async function startPhaser({ preload, audio = false } = {}) {
   const scene = await new Promise((resolve) => {
     new Phaser.Game({
       type: Phaser.WEBGL,
       width: 800,
       height: 600,
       banner: false,
-      audio: { noAudio: true },
+      audio: { noAudio: !audio },
       // Linear filtering without multisampling, like all the others.
       render: { antialias: true, antialiasGL: false },
       scene: {

@@ -1,6 +1,6 @@
 // Font.drawText against PixiJS's BitmapText, on text that is different in every frame.
 
-import { bytesAllocated, openArena } from './arena.mjs';
+import { bytesAllocated, isWanted, openArena } from './arena.mjs';
 
 const CONTENDERS = { glgame: 'text/glgame.js', pixi: 'text/pixi.js' };
 const WORKS = [
@@ -25,17 +25,16 @@ async function garbagePerFrame(arena, work) {
 }
 
 export default async function text(report) {
-  const wanted = (label) => label.includes(process.env.WORK ?? '');
   const arena = await openArena();
   try {
-    for (const { label, atLeast, ...work } of WORKS.filter(({ label }) => wanted(label))) {
+    for (const { label, atLeast, ...work } of WORKS.filter(({ label }) => isWanted(label))) {
       const warmUp = Math.min(300, Math.ceil(200_000 / (work.labels * work.length)));
       const { glgame, pixi } = await arena.compare(CONTENDERS, work, { warmUp });
       const row = { unit: 'ms', peer: 'Pixi BitmapText' };
       report({ ...row, work: `${label}, script`, ours: glgame.script, theirs: pixi.script, atLeast });
       report({ ...row, work: `${label}, frame, ${arena.renderer}`, ours: glgame.whole, theirs: pixi.whole });
     }
-    if (wanted('garbage')) {
+    if (isWanted('garbage')) {
       const ours = await garbagePerFrame(arena, WORKS[2]);
       report({ work: `garbage a frame, ${WORKS[2].label}`, unit: 'bytes', ours, atMost: 1000 });
     }

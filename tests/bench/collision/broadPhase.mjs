@@ -5,7 +5,8 @@ import Flatbush from 'flatbush';
 import RBush from 'rbush';
 import { Rectangle, SpatialHashGrid } from '../../../dist/collision/index.js';
 import { Random } from '../../../dist/math/index.js';
-import { garbageOf, mean, NO_GARBAGE, race } from './measure.mjs';
+import { race } from '../race.js';
+import { garbageOf, mean, NO_GARBAGE } from './measure.mjs';
 
 /** Each scene makes `count` boxes in a world that grows with the count, so the pairs for each box stay about the same. */
 const SCENES = {

@@ -1,5 +1,5 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8';
-import { median } from '../arena.mjs';
+import { median } from '../race.js';
 
 /**
  * In bytes, for hundreds or thousands of operations together. One boxed number in each would come to several times this.
@@ -8,29 +8,6 @@ import { median } from '../arena.mjs';
 export const NO_GARBAGE = 1000;
 
 export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
-
-/**
- * Runs the contenders in turn, round after round, and returns each one's typical time in ms. `prepare` runs untimed
- * before each round. A contender returns a number that sums up its answers, and all of them must agree on it.
- */
-export function race(contenders, { warmUps, rounds, prepare = () => {}, typical = median }) {
-  const names = Object.keys(contenders);
-  const times = Object.fromEntries(names.map((name) => [name, []]));
-  for (let round = 0; round < warmUps + rounds; round++) {
-    prepare();
-    let expected;
-    for (let turn = 0; turn < names.length; turn++) {
-      const name = names[(round + turn) % names.length];
-      const start = performance.now();
-      const answer = contenders[name]();
-      if (round >= warmUps) times[name].push(performance.now() - start);
-      expected ??= answer;
-      if (!(Math.abs(answer - expected) <= 1e-6))
-        throw new Error(`${name} answers ${answer}, and another ${expected}.`);
-    }
-  }
-  return Object.fromEntries(names.map((name) => [name, typical(times[name])]));
-}
 
 /** The bytes that one call of `work` allocates once it is warm: the median of five runs, less the cost of measuring. */
 export function garbageOf(work, calls) {

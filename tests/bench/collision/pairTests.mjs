@@ -7,7 +7,8 @@ import { System } from 'check2d';
 import SAT from 'sat';
 import { CheckCollision, Circle, Contact, Polygon, Rectangle } from '../../../dist/collision/index.js';
 import { Random } from '../../../dist/math/index.js';
-import { garbageOf, NO_GARBAGE, race } from './measure.mjs';
+import { race } from '../race.js';
+import { garbageOf, NO_GARBAGE } from './measure.mjs';
 
 const PAIRS = 2000;
 const random = new Random(1);

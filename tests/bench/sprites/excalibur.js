@@ -27,7 +27,7 @@ export default async function setUp(work) {
       context.beginDrawLifecycle();
       context.clear();
       for (let i = 0; i < count; i++) {
-        const image = images[i % images.length];
+        const image = images[scene.picture[i]];
         const left = x[i] + speedX[i] * time;
         const top = y[i] + speedY[i] * time;
         if (styled) {

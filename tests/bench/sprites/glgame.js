@@ -7,7 +7,7 @@ export function scenePainter(graphics, work) {
   const camera = new Camera2D(graphics, WIDTH, HEIGHT);
   const batcher = new SpriteBatcher(graphics);
   const regions = scene.images.map((image) => new TextureRegion(new Texture(graphics, image)));
-  const looks = Array.from({ length: scene.count }, (_, i) => regions[i % regions.length]);
+  const looks = Array.from({ length: scene.count }, (_, i) => regions[scene.picture[i]]);
   const blends = [{ blend: 'normal' }, { blend: 'additive' }];
 
   function drawSprites(first, end, frame) {
@@ -24,6 +24,14 @@ export function scenePainter(graphics, work) {
   return (frame) => {
     graphics.clear(0x000000);
     camera.setViewportAndMatrices();
+    if (work.inOneBatch) {
+      batcher.beginBatch();
+      for (let first = 0; first < scene.count; first += scene.perBatch) {
+        batcher.additive = scene.additive(first);
+        drawSprites(first, first + scene.perBatch, frame);
+      }
+      return batcher.endBatch();
+    }
     for (let first = 0; first < scene.count; first += scene.perBatch) {
       batcher.beginBatch(blends[+scene.additive(first)]);
       drawSprites(first, first + scene.perBatch, frame);

@@ -1,8 +1,8 @@
 // The release build, drawing with drawTile. Its docs advise one sprite sheet, since it flushes on every change of
 // texture, so it is given the images on one.
 
-import * as little from '../node_modules/littlejsengine/dist/littlejs.esm.min.js';
-import { HEIGHT, makeScene, WIDTH } from './scene.js';
+import { little, startLittle } from '../startLittle.js';
+import { HEIGHT, makeScene } from './scene.js';
 
 export default async function setUp(work) {
   const scene = makeScene(work);
@@ -38,20 +38,12 @@ export default async function setUp(work) {
     }
   }
 
-  little.setEngineManualStep(true);
-  little.glSetAntialias(false);
-  little.setTilesPixelated(false);
-  little.setCanvasFixedSize(vec2(WIDTH, HEIGHT));
-  little.setCameraScale(1);
-  little.setCameraPos(vec2(WIDTH / 2, HEIGHT / 2));
-  await little.engineInit(null, null, null, render, null, [sheet.toDataURL()]);
+  await startLittle(render, [sheet.toDataURL()]);
   const bleed = scene.images.length > 1 ? 0.5 : 0;
   const kinds = scene.images.map(
     (_, index) => new little.TileInfo(corner(index), vec2(side), little.textureInfos[0], 0, bleed),
   );
-  tiles = Array.from({ length: scene.count }, (_, i) => kinds[i % kinds.length]);
-  little.glCanvas.remove();
-  little.mainCanvas.remove();
+  tiles = Array.from({ length: scene.count }, (_, i) => kinds[scene.picture[i]]);
   return {
     gl: little.glContext,
     frame(frame) {

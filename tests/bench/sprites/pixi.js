@@ -1,16 +1,16 @@
-import { Container, Particle, ParticleContainer, Sprite, Texture, WebGLRenderer } from 'pixi.js';
+import { Container, Particle, ParticleContainer, Sprite, Texture } from 'pixi.js';
+import { startPixi } from '../startPixi.js';
 import { moveObjects } from './moveObjects.js';
-import { HEIGHT, makeScene, WIDTH } from './scene.js';
+import { makeScene } from './scene.js';
 
 export default async function setUp(work, particles = false) {
   const scene = makeScene(work);
-  const renderer = new WebGLRenderer();
-  await renderer.init({ width: WIDTH, height: HEIGHT, antialias: false, background: 0x000000 });
+  const renderer = await startPixi();
   const textures = scene.images.map((image) => Texture.from(image));
   const stage = new Container();
   const container = particles && stage.addChild(new ParticleContainer({ dynamicProperties: { position: true } }));
   const objects = Array.from({ length: scene.count }, (_, i) => {
-    const texture = textures[i % textures.length];
+    const texture = textures[scene.picture[i]];
     const { scale } = scene;
     if (container)
       return container.addParticle(new Particle({ texture, anchorX: 0.5, anchorY: 0.5, scaleX: scale, scaleY: scale }));

@@ -4,7 +4,7 @@ export const WIDTH = 800;
 export const HEIGHT = 600;
 
 /**
- * `count` sprites of `size` pixels, using `textures` images in turn. If `styled`, each is turned and tinted.
+ * `count` sprites of `size` pixels, using `textures` images in any order. If `styled`, each is turned and tinted.
  * With `batches`, they come in that many groups, blended normally and additively by turns.
  */
 export function makeScene({ count, size = 8, textures = 1, textureSize = 8, styled = false, batches = 1 }) {
@@ -39,6 +39,7 @@ export function makeScene({ count, size = 8, textures = 1, textureSize = 8, styl
     /** Clockwise on the screen. */
     angle: floats(() => random() * 2 * Math.PI),
     tint: Int32Array.from({ length: count }, () => 0x808080 | (random() * 0xffffff)),
+    picture: Int32Array.from({ length: count }, () => random() * textures),
     /** In frame n, a sprite is at x + speedX × time(n), and turned by angle + speedX × time(n). */
     time: (frame) => (frame % 32) * 0.37,
   };

@@ -1,11 +1,10 @@
-import { BitmapFont, BitmapText, bitmapFontTextParser, Cache, Container, Texture, WebGLRenderer } from 'pixi.js';
-import { HEIGHT, WIDTH } from '../sprites/scene.js';
+import { BitmapFont, BitmapText, bitmapFontTextParser, Cache, Container, Texture } from 'pixi.js';
+import { startPixi } from '../startPixi.js';
 import { LINE, makeScene } from './scene.js';
 
 export default async function setUp(work) {
   const scene = makeScene(work);
-  const renderer = new WebGLRenderer();
-  await renderer.init({ width: WIDTH, height: HEIGHT, antialias: false, background: 0x000000 });
+  const renderer = await startPixi();
   // This is what Assets.load does with a .fnt file.
   const data = bitmapFontTextParser.parse(scene.fontFile);
   Cache.set('Bench-bitmap', new BitmapFont({ data, textures: [Texture.from(scene.image)] }));

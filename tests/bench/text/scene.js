@@ -10,8 +10,11 @@ const LETTERS = {
 /** Frames before the texts come round again. They are made in advance, so that making them is not timed. */
 const FRAMES = 64;
 
-/** `labels` texts of `length` characters each, and a BMFont with kerning for them: its text file and its image. */
-export function makeScene({ labels, length, script = 'ascii' }) {
+/**
+ * `labels` texts of `length` characters each, and a BMFont with kerning for them: its text file and its image.
+ * `inWords` makes words of one width, so that no two engines can differ on where a line breaks.
+ */
+export function makeScene({ labels, length, script = 'ascii', inWords = false }) {
   const letters = [...LETTERS[script]];
   let seed = 1;
   const pick = () => {
@@ -22,16 +25,19 @@ export function makeScene({ labels, length, script = 'ascii' }) {
   const context = Object.assign(image.getContext('2d'), { font: '9px sans-serif', fillStyle: '#fff' });
   const lines = [`info face="Bench" size=${LINE}`, `common lineHeight=${LINE} base=${LINE}`, 'page id=0 file="a.png"'];
   for (const [i, letter] of letters.entries()) {
-    const [id, advance] = [letter.charCodeAt(0), Math.ceil(context.measureText(letter).width)];
+    const [id, advance] = [letter.charCodeAt(0), inWords ? 6 : Math.ceil(context.measureText(letter).width)];
     context.fillText(letter, i * CELL, 9);
     lines.push(
       `char id=${id} x=${i * CELL} y=0 width=${CELL} height=${LINE} xoffset=0 yoffset=0 xadvance=${advance} page=0`,
     );
   }
+  if (inWords) lines.push('char id=32 x=0 y=0 width=0 height=0 xoffset=0 yoffset=0 xadvance=6 page=0');
   for (let i = 0; i < 400; i++) {
     lines.push(`kerning first=${pick().charCodeAt(0)} second=${pick().charCodeAt(0)} amount=-1`);
   }
-  const texts = Array.from({ length: FRAMES * labels }, () => Array.from({ length }, pick).join(''));
+  const texts = Array.from({ length: FRAMES * labels }, () =>
+    Array.from({ length }, (_, i) => (inWords && i % 6 === 5 ? ' ' : pick())).join(''),
+  );
   const columns = Math.max(1, Math.floor(800 / (length * 7)));
   return {
     image,
