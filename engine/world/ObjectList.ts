@@ -145,12 +145,14 @@ function mergeSort<T>(members: Member<T>[], start: number, end: number, space: M
   const middle = (start + end) >> 1;
   mergeSort(members, start, middle, space);
   mergeSort(members, middle, end, space);
-  if (!isDrawnBefore(members[middle], members[middle - 1])) return;
+  // Only the end of the left half has to make room, if any of it does.
+  let first = middle;
+  while (first > start && isDrawnBefore(members[middle], members[first - 1])) first--;
 
-  // Move the left half aside, then refill from the front with whichever half has the earlier head.
-  const count = middle - start;
-  for (let i = 0; i < count; i++) space[i] = members[start + i];
-  for (let left = 0, right = middle, place = start; left < count; place++) {
+  // Move that aside, then refill from the front with whichever half has the earlier head.
+  const count = middle - first;
+  for (let i = 0; i < count; i++) space[i] = members[first + i];
+  for (let left = 0, right = middle, place = first; left < count; place++) {
     members[place] = right < end && isDrawnBefore(members[right], space[left]) ? members[right++] : space[left++];
   }
 }

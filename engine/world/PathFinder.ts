@@ -6,6 +6,12 @@ import { type Point, Vector2 } from '../math/Vector2.js';
 import { CellQueue } from './CellQueue.js';
 import { hasCell, type TileGrid } from './tiles.js';
 
+/** The ways out of a cell: down, left, right and up, and then the diagonals. */
+const WAYS_X = [0, -1, 1, 0, -1, 1, -1, 1];
+const WAYS_Y = [-1, 0, 0, 1, -1, -1, 1, 1];
+/** For a diagonal, the bits of the two straight ways that it passes between. */
+const BESIDE = [0, 0, 0, 0, 0b0011, 0b0101, 0b1010, 0b1100];
+
 /** How a PathFinder may move. */
 export interface PathFinderOptions {
   /** Whether to step diagonally too, though never past the corner of a blocked cell. False by default. */
@@ -72,19 +78,16 @@ export class PathFinder {
     return hasCell(grid, column, row) ? (row * grid.columns + column) | 0 : -1;
   }
 
-  #isOpen(column: number, row: number): boolean {
-    return hasCell(this.#grid, column, row) && this.#costAt(column, row) !== Infinity;
-  }
-
   #explore(start: number, goal: number): boolean {
-    const { columns } = this.#grid;
+    const { columns, rows } = this.#grid;
+    const costAt = this.#costAt;
     const costs = this.#costs;
     const marks = this.#marks;
     const queue = this.#queue;
     const search = ++this.#search;
     const goalColumn = goal % columns;
     const goalRow = (goal / columns) | 0;
-    if (!this.#isOpen(goalColumn, goalRow)) return false;
+    if (costAt(goalColumn, goalRow) === Infinity) return false;
 
     costs[start] = 0;
     this.#parents[start] = -1;
@@ -99,30 +102,34 @@ export class PathFinder {
 
       const fromColumn = cell % columns;
       const fromRow = (cell / columns) | 0;
-      for (let row = fromRow - 1; row <= fromRow + 1; row++) {
-        for (let column = fromColumn - 1; column <= fromColumn + 1; column++) {
-          const next = row * columns + column;
-          if (!hasCell(this.#grid, column, row) || marks[next] === -search) continue;
-          const isDiagonal = column !== fromColumn && row !== fromRow;
-          if (isDiagonal && !(this.#diagonals && this.#isOpen(fromColumn, row) && this.#isOpen(column, fromRow)))
-            continue;
+      // A bit for each of the four straight ways that is open. A diagonal one needs both of those beside it.
+      let open = 0;
+      for (let way = 0; way < (this.#diagonals ? 8 : 4); way++) {
+        const column = fromColumn + WAYS_X[way];
+        const row = fromRow + WAYS_Y[way];
+        const next = row * columns + column;
+        if (column < 0 || column >= columns || row < 0 || row >= rows || BESIDE[way] & ~open) continue;
+        const isSettled = marks[next] === -search;
+        // A cell that has been settled is open, unless it is the start.
+        const price = isSettled && next !== start ? 1 : costAt(column, row);
+        if (price === Infinity) continue;
+        open |= 1 << way;
+        if (isSettled) continue;
 
-          const price = this.#costAt(column, row);
-          if (!(price >= 1)) refuseCost(price, column, row);
-          const cost = costs[cell] + (isDiagonal ? Math.SQRT2 : 1) * price;
-          if (cost === Infinity || (marks[next] === search && cost >= costs[next])) continue;
-          costs[next] = cost;
-          marks[next] = search;
-          this.#parents[next] = cell;
+        if (!(price >= 1)) refuseCost(price, column, row);
+        const cost = costs[cell] + (way < 4 ? 1 : Math.SQRT2) * price;
+        if (marks[next] === search && cost >= costs[next]) continue;
+        costs[next] = cost;
+        marks[next] = search;
+        this.#parents[next] = cell;
 
-          // Over open ground, each diagonal step does the work of two straight ones.
-          const across = Math.abs(goalColumn - column);
-          const up = Math.abs(goalRow - row);
-          const guess = across + up - (this.#diagonals ? (2 - Math.SQRT2) * Math.min(across, up) : 0);
-          // Many paths tie there. A hair more weight on the guess favours the one nearest the goal, and spares the rest.
-          queue.priority = cost + guess * (1 + 1e-11);
-          queue.push(next);
-        }
+        // Over open ground, each diagonal step does the work of two straight ones.
+        const across = Math.abs(goalColumn - column);
+        const up = Math.abs(goalRow - row);
+        const guess = across + up - (this.#diagonals ? (2 - Math.SQRT2) * Math.min(across, up) : 0);
+        // Many paths tie there. A hair more weight on the guess favours the one nearest the goal, and spares the rest.
+        queue.priority = cost + guess * (1 + 1e-11);
+        queue.push(next);
       }
     }
     return false;

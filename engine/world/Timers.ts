@@ -1,7 +1,7 @@
 // setTimeout runs on the wall clock: it fires while the game is paused, and on a different step in each replay. These
 // timers count only the seconds that `update` is given.
 
-import { ObjectList } from './ObjectList.js';
+import { Schedule, SLACK } from './Schedule.js';
 
 /** A call that is waiting for its time. */
 export interface Timer {
@@ -16,18 +16,18 @@ export interface Timer {
  * first step that reaches its time, and timers due in the same step fire in the order they were made.
  */
 export class Timers {
-  readonly #countdowns = new ObjectList<Countdown>();
+  readonly #countdowns = new Schedule();
 
   /** Calls `action` once, `seconds` from now. */
   after(seconds: number, action: () => void): Timer {
     if (!(seconds >= 0)) throw new Error(`Timers.after: the delay is ${seconds}. Give 0 seconds or more.`);
-    return this.#countdowns.add(new Countdown(this.#countdowns, seconds, false, action));
+    return this.#countdowns.add(new Countdown(seconds, false, action));
   }
 
   /** Calls `action` every `seconds`, without drifting: more than once in a step, if that is what it takes. */
   every(seconds: number, action: () => void): Timer {
     if (!(seconds >= 1e-6)) throw new Error(`Timers.every: the period is ${seconds}. Give a microsecond or more.`);
-    return this.#countdowns.add(new Countdown(this.#countdowns, seconds, true, action));
+    return this.#countdowns.add(new Countdown(seconds, true, action));
   }
 
   /** Lets `deltaTime` seconds pass. */
@@ -43,27 +43,25 @@ export class Timers {
 
 class Countdown implements Timer {
   remaining = 0;
-  readonly #list: ObjectList<Countdown>;
+  active = true;
   readonly #period: number;
   readonly #repeats: boolean;
   readonly #action: () => void;
 
-  constructor(list: ObjectList<Countdown>, seconds: number, repeats: boolean, action: () => void) {
+  constructor(seconds: number, repeats: boolean, action: () => void) {
     this.remaining = seconds;
-    this.#list = list;
     this.#period = seconds;
     this.#repeats = repeats;
     this.#action = action;
   }
 
   cancel(): void {
-    this.#list.remove(this);
+    this.active = false;
   }
 
   update(deltaTime: number): void {
     this.remaining -= deltaTime;
-    // Sixty sixtieths do not add up to exactly 1 in binary. Without some slack, a second could take 61 steps.
-    while (this.remaining <= deltaTime * 1e-4 && this.#list.has(this)) {
+    while (this.remaining <= deltaTime * SLACK && this.active) {
       if (this.#repeats) this.remaining += this.#period;
       else this.cancel();
       this.#action();

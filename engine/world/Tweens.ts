@@ -8,7 +8,7 @@
 import { lerpColor } from '../math/colors.js';
 import { type Ease, Easing } from '../math/easing.js';
 import { lerp } from '../math/interpolation.js';
-import { ObjectList } from './ObjectList.js';
+import { Schedule, SLACK } from './Schedule.js';
 
 /** How a tween runs. */
 export interface TweenOptions {
@@ -39,16 +39,17 @@ export interface Tween {
 /** New values for some of the numeric properties of a T. */
 type Goals<T> = { [Key in keyof T as T[Key] extends number ? Key : never]?: number };
 type Numbers = Record<string, number>;
+type Track = { readonly key: string; from: number; readonly to: number };
 
 /** Runs tweens. Update it once a step, or add it to an ObjectList. */
 export class Tweens {
-  readonly #moves = new ObjectList<Move>();
-  /** The moves of each target, so that starting one need not look through them all. */
-  readonly #byTarget = new WeakMap<object, Set<Move>>();
+  readonly #moves = new Schedule();
+  /** The active moves of each target, so that starting one need not look through them all. */
+  readonly #byTarget = new Map<object, Move[]>();
 
   /** How many tweens are active. */
   get size(): number {
-    return this.#moves.size;
+    return this.#moves.entries.reduce((count, { active }) => count + +active, 0);
   }
 
   /** Moves properties of `target` to `goals` in `seconds`. As it starts, it takes them over from any other tween. */
@@ -61,15 +62,15 @@ export class Tweens {
       throw new Error(`Tweens.to: repeat is ${repeat}. Give a whole number from 0 up, or Infinity.`);
     }
     if (typeof easing !== 'function') throw new Error('Tweens.to: easing is not a function. Use one of Easing.');
-    for (const [key, goal] of Object.entries(goals)) {
+    const tracks = Object.keys(goals).map((key) => {
       const value = (target as Numbers)[key];
+      const goal = (goals as Numbers)[key];
       if (!Number.isFinite(value) || !Number.isFinite(goal)) {
         throw new Error(`Tweens.to: "${key}" would go from ${value} to ${goal}. Both must be finite numbers.`);
       }
-    }
-    const rivals = this.#byTarget.get(target) ?? new Set();
-    this.#byTarget.set(target, rivals);
-    return new Move(this.#moves, rivals, target as Numbers, goals as Numbers, seconds, { ...options });
+      return { key, from: value, to: goal };
+    });
+    return this.#moves.add(new Move(this.#byTarget, target as Numbers, tracks, seconds, options));
   }
 
   /** Lets `deltaTime` seconds pass. */
@@ -79,56 +80,48 @@ export class Tweens {
 
   /** Cancels the tweens of `target`. */
   cancel(target: object): void {
-    for (const move of this.#byTarget.get(target) ?? []) move.cancel();
+    for (const move of [...(this.#byTarget.get(target) ?? [])]) move.cancel();
   }
 
   /** Cancels every tween. */
   clear(): void {
-    this.#moves.forEach((move) => {
-      move.cancel();
-    });
+    this.#moves.clear();
   }
 }
 
 class Move implements Tween {
-  readonly #list: ObjectList<Move>;
-  /** All the moves of the same target, this one included. */
-  readonly #rivals: Set<Move>;
+  active = true;
+  readonly #byTarget: Map<object, Move[]>;
   readonly #target: Numbers;
   readonly #seconds: number;
-  readonly #options: TweenOptions;
-  #tracks: { readonly key: string; from: number; readonly to: number }[];
+  readonly #options: Required<Omit<TweenOptions, 'delay' | 'onComplete'>> & TweenOptions;
+  #tracks: Track[];
   /** Below 0 during the delay. */
   #elapsed = 0;
   #started = false;
 
-  constructor(
-    list: ObjectList<Move>,
-    rivals: Set<Move>,
-    target: Numbers,
-    goals: Numbers,
-    seconds: number,
-    options: TweenOptions,
-  ) {
-    this.#list = list;
-    this.#rivals = rivals;
+  constructor(byTarget: Map<object, Move[]>, target: Numbers, tracks: Track[], seconds: number, options: TweenOptions) {
+    const { easing = Easing.linear, delay = 0, repeat = 0, yoyo = false, color = false, onComplete } = options;
+    this.#byTarget = byTarget;
     this.#target = target;
+    this.#tracks = tracks;
     this.#seconds = seconds;
-    this.#options = options;
-    this.#tracks = Object.entries(goals).map(([key, to]) => ({ key, from: to, to }));
-    this.#elapsed -= options.delay ?? 0;
-    list.add(this);
-    rivals.add(this);
-    if (!options.delay) this.#start();
-  }
-
-  get active(): boolean {
-    return this.#list.has(this);
+    this.#options = { easing, repeat, yoyo, color, onComplete };
+    this.#elapsed -= delay;
+    const rivals = byTarget.get(target);
+    if (rivals) rivals.push(this);
+    else byTarget.set(target, [this]);
+    if (delay) return;
+    if (rivals) this.#start();
+    this.#started = true;
   }
 
   cancel(): void {
-    this.#list.remove(this);
-    this.#rivals.delete(this);
+    if (!this.active) return;
+    this.active = false;
+    const rivals = this.#byTarget.get(this.#target) as Move[];
+    if (rivals.length > 1) rivals.splice(rivals.indexOf(this), 1);
+    else this.#byTarget.delete(this.#target);
   }
 
   complete(): void {
@@ -140,9 +133,8 @@ class Move implements Tween {
   }
 
   update(deltaTime: number): void {
-    const { easing = Easing.linear, repeat = 0, yoyo, color } = this.#options;
-    // Sixty sixtieths do not add up to exactly 1 in binary. Without some slack, a second could take 61 steps.
-    const slack = deltaTime * 1e-4;
+    const { easing, repeat, yoyo, color } = this.#options;
+    const slack = deltaTime * SLACK;
     this.#elapsed += deltaTime;
     // Starting only once time has passed lets a tween that ends just as this delay does finish first.
     if (this.#elapsed <= slack && !this.#started && this.#seconds > 0) return;
@@ -154,7 +146,7 @@ class Move implements Tween {
       this.complete();
       return;
     }
-    const share = easing(yoyo ? 1 - Math.abs((legs % 2) - 1) : legs % 1);
+    const share = easing(yoyo ? 1 - Math.abs((legs % 2) - 1) : legs < 1 ? legs : legs % 1);
     for (let i = 0; i < this.#tracks.length; i++) {
       const { key, from, to } = this.#tracks[i];
       this.#target[key] = color ? lerpColor(from, to, share) : lerp(from, to, share);
@@ -164,7 +156,10 @@ class Move implements Tween {
   /** Reads the starting values. Two tweens would fight over a property, so the one that was there first gives it up. */
   #start(): void {
     for (const track of this.#tracks) track.from = this.#target[track.key];
-    for (const rival of this.#rivals) {
+    const rivals = this.#byTarget.get(this.#target) as Move[];
+    // Backward, since one that is cancelled leaves the list.
+    for (let i = rivals.length - 1; i >= 0; i--) {
+      const rival = rivals[i];
       if (!rival.#started || rival.#tracks.length === 0) continue;
       rival.#tracks = rival.#tracks.filter(({ key }) => !this.#tracks.some((track) => track.key === key));
       if (rival.#tracks.length === 0) rival.cancel();

@@ -12,7 +12,7 @@
 
 import { Hit } from '../collision/Hit.js';
 import type { Ray } from '../collision/Ray.js';
-import { hasCell, type TileGrid } from './tiles.js';
+import type { TileGrid } from './tiles.js';
 
 /** A Hit that also names the cell. Its `depth` is always 0. */
 export class TileHit extends Hit {
@@ -46,14 +46,19 @@ export function castRayAtTiles(ray: Ray, grid: TileGrid, hit: TileHit): boolean 
   let row = Math.min(Math.max(motionY < 0 ? Math.ceil(y) - 1 : Math.floor(y), -1), grid.rows) | 0;
   let normalX = 0;
   let normalY = 1;
+  let exitX = motionX === 0 ? NEVER : (column + +(stepX > 0) - x) / motionX;
+  let exitY = motionY === 0 ? NEVER : (row + +(stepY > 0) - y) / motionY;
+  const { columns, rows } = grid;
 
   for (let enter = 0; enter < 1; ) {
-    if ((stepX < 0 ? column < 0 : column >= grid.columns) || (stepY < 0 ? row < 0 : row >= grid.rows)) break;
-    const exitX = motionX === 0 ? NEVER : (column + (stepX > 0 ? 1 : 0) - x) / motionX;
-    const exitY = motionY === 0 ? NEVER : (row + (stepY > 0 ? 1 : 0) - y) / motionY;
-    const exit = Math.min(exitX, exitY, 1);
+    const isInside = column >= 0 && column < columns && row >= 0 && row < rows;
+    if (!isInside && ((stepX < 0 ? column < 0 : column >= columns) || (stepY < 0 ? row < 0 : row >= rows))) break;
+    // At a corner, go up or down first when rising, and across first when falling. Either way the walk takes in the
+    // upper of the two cells beside the corner, and a ray that skims the edge of a ledge passes.
+    const goesAcross = stepY > 0 ? exitX < exitY : exitX <= exitY;
+    const exit = goesAcross ? exitX : exitY;
 
-    const shape = hasCell(grid, column, row) ? grid.shapeAt(column, row) : null;
+    const shape = isInside ? grid.shapeAt(column, row) : null;
     if (shape) {
       // The ray's height above the tile's top, as it enters the cell, and how fast that shrinks.
       const slope = shape.right - shape.left;
@@ -73,11 +78,13 @@ export function castRayAtTiles(ray: Ray, grid: TileGrid, hit: TileHit): boolean 
       }
     }
 
-    // At a corner, go up or down first when rising, and across first when falling. Either way the walk takes in the
-    // upper of the two cells beside the corner, and a ray that skims the edge of a ledge passes.
-    const goesAcross = stepY > 0 ? exitX < exitY : exitX <= exitY;
-    if (goesAcross) column += stepX;
-    else row += stepY;
+    if (goesAcross) {
+      column += stepX;
+      exitX = (column + +(stepX > 0) - x) / motionX;
+    } else {
+      row += stepY;
+      exitY = (row + +(stepY > 0) - y) / motionY;
+    }
     normalX = goesAcross ? -stepX : 0;
     normalY = goesAcross ? 0 : -stepY;
     enter = exit;

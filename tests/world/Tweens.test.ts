@@ -86,6 +86,23 @@ test('cancel stops where it is, and complete skips to the end', () => {
   expect([a.x, b.x, c.x, d.x, calls, tweens.size]).toEqual([1, 4, 1, 2, 1, 0]);
 });
 
+test('cancelling a target ends all its tweens, and a tween may clear the rest or start another as it ends', () => {
+  const tweens = new Tweens();
+  const [a, b] = [{ x: 0, y: 0, z: 0 }, { x: 0 }];
+  for (const goals of [{ x: 4 }, { y: 4 }, { z: 4 }]) tweens.to(a, goals, 1);
+  const again = () => {
+    tweens.clear();
+    tweens.to(b, { x: 0 }, 0.5);
+  };
+  tweens.to(b, { x: 4 }, 0.5, { onComplete: again });
+  const late = tweens.to(b, { x: 99 }, 1, { delay: 0.5 });
+  tweens.update(0.25);
+  tweens.cancel(a);
+  expect(tweens.size).toBe(2);
+  expect(trace(tweens, 4, () => b.x)).toEqual([4, 2, 0, 0]);
+  expect([a, late.active, tweens.size]).toEqual([{ x: 1, y: 1, z: 1 }, false, 0]);
+});
+
 test('bad arguments are refused by name', () => {
   const tweens = new Tweens();
   expect(() => tweens.to({ x: 0 }, { z: 1 }, 1)).toThrow('"z" would go from undefined to 1');
