@@ -4,21 +4,31 @@
 import type { SaveStore } from '../files/FileIO.js';
 import type { GameOptions, GLGame } from '../game/GLGame.js';
 import { Recorder } from '../game/Recorder.js';
+import type { GameEvent } from '../input/EventQueue.js';
 import { listen } from './intercept.js';
 
 /** The id that a game without one is recorded under. */
 export const NO_ID = 'untitled';
 
+/** A shipped game may be left running for days. This is about half an hour of a mouse that never rests, and 10 MB. */
+const MAX_EVENTS = 100_000;
+
 /** A Recorder that is cheap enough to be always on. */
 export class QuietRecorder extends Recorder {
   /** False if the game was not given its options. */
   attached = false;
+  #events = 0;
   readonly #seal: { readonly sealed: boolean };
 
   /** While `seal.sealed` is true, what the game saves goes no further than memory. */
   constructor(seal: { readonly sealed: boolean }) {
     super();
     this.#seal = seal;
+  }
+
+  /** Whether it has stopped, for want of room. The game's present step can then not be reached again. */
+  get isFull(): boolean {
+    return this.#events > MAX_EVENTS;
   }
 
   /** @internal */
@@ -47,6 +57,11 @@ export class QuietRecorder extends Recorder {
     );
     // A game with no id has no saves. It is recorded all the same, and still gets none.
     return (saves && watched) as SaveStore;
+  }
+
+  /** @internal */
+  override record(event: GameEvent): void {
+    if (++this.#events <= MAX_EVENTS) super.record(event);
   }
 
   /** Keeps no state hashes: they would cost time and garbage in every step. @internal */

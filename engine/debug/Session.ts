@@ -2,7 +2,6 @@
 // them, and textures and overlays are noted as they are made.
 
 import type { GameOptions, GLGame } from '../game/GLGame.js';
-import type { Recorder } from '../game/Recorder.js';
 import type { Replay } from '../game/Replay.js';
 import type { Screen } from '../game/Screen.js';
 import { listen } from './intercept.js';
@@ -16,7 +15,7 @@ export type GameMaker<G extends GLGame = GLGame> = (options: GameOptions) => G;
 export class Session<G extends GLGame = GLGame> {
   game!: G;
   /** Null if the game cannot be made again. */
-  recorder: Recorder | null = null;
+  recorder: QuietRecorder | null = null;
   /** Whether the game comes from the past or from a file, and so must leave the player's saves alone. */
   sealed = false;
   readonly canvas: HTMLCanvasElement;

@@ -45,6 +45,11 @@ export class Timeline {
     this.#playback = playback;
   }
 
+  /** False if there is no whole recording to move through. */
+  get isUsable(): boolean {
+    return this.tape !== null || this.#session.recorder?.isFull === false;
+  }
+
   /** How many steps there are to move through. */
   get length(): number {
     return this.tape?.steps ?? this.#session.game.stepCount;

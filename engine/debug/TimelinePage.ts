@@ -52,7 +52,6 @@ export class TimelinePage {
       this.#picker.value = '';
       if (file) this.#try(() => this.#open(file), `Cannot open ${file.name}: `);
     };
-    for (const control of this.#controls) control.hidden = !session.recorder;
   }
 
   /** Lets the player play on from the step that is shown. */
@@ -69,6 +68,7 @@ export class TimelinePage {
       const tenths = Math.floor((steps * 10) / this.#session.game.stepsPerSecond);
       return `${Math.floor(tenths / 600)}:${((tenths % 600) / 10).toFixed(1).padStart(4, '0')}`;
     };
+    for (const control of this.#controls) control.hidden = !this.#timeline.isUsable;
     this.#slider.max = `${length}`;
     this.#slider.valueAsNumber = step;
     this.#live.disabled = !tape;
@@ -87,6 +87,7 @@ export class TimelinePage {
     if (!recorder) {
       return 'To go back, the game has to be made again. Call debug((options) => new MyGame(view, options)), with a new view each time.';
     }
+    if (!this.#timeline.isUsable) return 'The recording is full, and has stopped. Reload the page to start another.';
     if (astray)
       return 'The replay ended in another state than the game did. Its logic uses something that is not recorded.';
     if (destination !== null) return 'Seeking…';
