@@ -60,8 +60,9 @@ void main() {
     position = place.xy + turn * offset.x + vec2(-turn.y, turn.x) * offset.y;
     color.a = clamp(uintBitsToFloat(look.y), 0., 1.);
   } else {
-    // A triangle is a quad whose two upper corners meet.
+    // A triangle is a quad whose two upper corners meet, unless it is joined to the next record.
     position = corner.y > .5 ? uintBitsToFloat(look.xy) : corner.x > .5 ? place.zw : place.xy;
+    if ((look.w & 1u << 21) != 0u && corner == vec2(1)) position = floats(record + 2).zw;
   }
   // The answer: where the corner is, in clip space, which runs from −1 to 1 across the viewport and up it.
   gl_Position = vec4(view * vec3(position, 1), 0, 1);
@@ -74,7 +75,8 @@ void main() {
 
   // Textures hold premultiplied colour, so opacity scales all four channels. Flash trades colour for white.
   float white = float(look.w >> 12 & 255u) / 255.;
-  tint = vec4(color.rgb * (1. - white), 1) * color.a;
+  // With an alpha of 0, a sprite takes nothing away from what is behind it, and so only adds its light.
+  tint = vec4(color.rgb * (1. - white), float(~look.w >> 22 & 1u)) * color.a;
   flash = white * color.a;
   slot = float(look.w >> 24);
 }

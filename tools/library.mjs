@@ -1,8 +1,9 @@
 // Writes dist/, which mirrors engine/ file for file: a module, its source map and its types.
 //
-// Two things that a game's own minifier could not safely do are done here, so that the source can use long, clear
-// names at no cost to a game: WebGL's constants become their numbers, and members tagged @internal get short names.
-// Those members are left out of the types, and the source maps lead back to engine/, which ships too.
+// Three things that a game's own minifier could not safely do are done here, so that the source can be clear at no cost
+// to a game. WebGL's constants become their numbers. Members tagged @internal get short names, and are left out of the
+// types. And a public field that the constructor sets is not first declared as undefined. The source maps lead back to
+// engine/, which ships too.
 
 import { execFile } from 'node:child_process';
 import { readdir, readFile, rm } from 'node:fs/promises';
@@ -36,17 +37,20 @@ export async function buildLibrary(root) {
   const tagged = (await readAll(`${root}/engine`, '.ts')).matchAll(/@internal\s*\*\/\s*(?:\w+ )*(\w+)(?=\??[:(<]| =)/g);
   const internal = [...new Set(Array.from(tagged, ([, name]) => name))].filter((name) => !taken.has(name));
 
+  // Padding keeps every column where the source map expects it.
+  const trim = (/** @type {string} */ source) =>
+    source
+      .replace(/(?<![#.\w])gl\.([A-Z]\w+)/g, (whole, name) =>
+        (new RegExp(`readonly ${name}: (\\w+);`).exec(platform)?.[1] ?? whole).padEnd(whole.length),
+      )
+      .replace(/^(export )?(abstract )?class .*?^}/gms, (body) =>
+        body.replace(/^ {2}(readonly )?\w+: [^=\n]+;$/gm, ''),
+      );
   /** @type {import('esbuild').Plugin} */
-  const glConstants = {
-    name: 'gl-constants',
+  const trimming = {
+    name: 'trimming',
     setup({ onLoad }) {
-      onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-        loader: 'ts',
-        // Padding keeps every column where the source map expects it.
-        contents: (await readFile(path, 'utf8')).replace(/(?<![#.\w])gl\.([A-Z]\w+)/g, (whole, name) =>
-          (new RegExp(`readonly ${name}: (\\w+);`).exec(platform)?.[1] ?? whole).padEnd(whole.length),
-        ),
-      }));
+      onLoad({ filter: /\.ts$/ }, async ({ path }) => ({ loader: 'ts', contents: trim(await readFile(path, 'utf8')) }));
     },
   };
   await build({
@@ -56,7 +60,7 @@ export async function buildLibrary(root) {
     target: 'es2022',
     sourcemap: true,
     sourcesContent: false,
-    plugins: [glConstants],
+    plugins: [trimming],
     mangleProps: new RegExp(`^(${internal.join('|')})$`),
     mangleCache: Object.fromEntries(internal.map((name, index) => [name, `$${index.toString(36)}`])),
   });

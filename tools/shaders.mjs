@@ -53,8 +53,10 @@ export async function buildShaders(root) {
     const identifier = name.replace(/\W(\w)/g, (_, letter) => letter.toUpperCase());
     module += `\nexport const ${identifier}: ShaderFile = ${JSON.stringify(file)};\n`;
   }
-  // No error is ever traced to a line of these, so their comments need not leave blank lines for every game to carry.
-  const stages = shortenNames(['sprite.vert', 'sprite.frag'].map((name) => codes[name].replace(/^\n/gm, '')));
+  // No error is ever traced to a line of these, so only the preprocessor's lines need stay apart.
+  const join = (/** @type {string} */ code) =>
+    code.replace(/^(#.*)?(.*)\n/gm, (_, own, rest) => (own ? `\n${own}\n` : rest));
+  const stages = shortenNames(['sprite.vert', 'sprite.frag'].map((name) => codes[name])).map(join);
   module += `\nexport const spriteStages = ${JSON.stringify(stages)} as const;\n`;
   // Writing it unchanged would set off the watcher again.
   const target = `${root}/engine/gl/shaders.generated.ts`;

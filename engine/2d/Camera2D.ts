@@ -80,6 +80,11 @@ export class Camera2D implements Camera {
   readonly origin = new Vector2();
   /** From the world, relative to `origin`, to clip space: what a step along x, a step along y and `origin` become. */
   readonly matrix = new Float32Array(6);
+  /** Left here by `pushTransform`. @internal */
+  declare transforms?: {
+    /** Corrects so many records, and may give a matrix to draw them with in place of the camera's. */
+    beforeSending(count: number): Float32Array | undefined;
+  };
 
   readonly #graphics: GLGraphics;
   readonly #pixelsPerUnit: number;

@@ -13,7 +13,7 @@ import type { TextureRegion } from '../gl/TextureRegion.js';
 import { clamp } from '../math/interpolation.js';
 import { Camera2D } from './Camera2D.js';
 import { type Blend, SpriteRenderer } from './SpriteRenderer.js';
-import { ENTRY_FLOATS, FLASH_SHIFT, MAX_ENTRIES, MAX_RECORDS, RECORD_WORDS } from './spriteRecords.js';
+import { ADDITIVE_SHIFT, ENTRY_FLOATS, FLASH_SHIFT, MAX_ENTRIES, MAX_RECORDS, RECORD_WORDS } from './spriteRecords.js';
 
 /** What is the same for all the sprites of a batch. */
 export interface BatchOptions {
@@ -27,6 +27,8 @@ export interface BatchOptions {
 export class SpriteBatcher {
   /** Draw calls that this batcher's last batch took. `GLGraphics.drawCalls` is the running total of all. */
   drawCalls = 0;
+  /** While true, sprites of a normal batch add their light to what is behind them. It does not end the batch. */
+  additive = false;
 
   // `declare` skips the `undefined` that a field would first hold. The compiler then sees a constant, and need not
   // check the array again for every sprite.
@@ -34,11 +36,11 @@ export class SpriteBatcher {
   declare readonly floats: Float32Array;
   /** @internal */
   declare readonly ints: Int32Array;
+  /** The index of the next free word. @internal */
+  nextWord = 0;
 
   readonly #graphics: GLGraphics;
   readonly #renderer: SpriteRenderer;
-  /** The index of the next free word. */
-  #next = 0;
   /** The regions in this batch, by entry. Empty between batches, which is how `drawSprite` notices a closed one. */
   readonly #regions: (TextureRegion | null)[] = new Array(MAX_ENTRIES).fill(null);
   #entries = 1;
@@ -54,7 +56,7 @@ export class SpriteBatcher {
   /** A batcher owns nothing on the GPU, so it is cheap to make one for each screen. */
   constructor(graphics: GLGraphics) {
     this.#graphics = graphics;
-    this.#renderer = graphics.shared(SpriteRenderer, () => new SpriteRenderer(graphics));
+    this.#renderer = graphics.shared(SpriteRenderer);
     this.floats = this.#renderer.floats;
     this.ints = new Int32Array(this.floats.buffer);
   }
@@ -128,12 +130,19 @@ export class SpriteBatcher {
 
   /** Draws what has been collected and leaves the batch open, so that WebGL calls of your own can come next. */
   flush(): void {
-    const count = this.#next / RECORD_WORDS;
+    const count = this.nextWord / RECORD_WORDS;
     const regions = this.#regions as TextureRegion[];
     try {
-      this.drawCalls += this.#renderer.draw(count, regions, this.#entries, this.#blend, this.#flashed, this.#shader);
+      this.drawCalls += this.#renderer.drawRecords(
+        count,
+        regions,
+        this.#entries,
+        this.#blend,
+        this.#flashed,
+        this.#shader,
+      );
     } finally {
-      this.#next = 0;
+      this.nextWord = 0;
       while (this.#entries > 1) this.#regions[--this.#entries] = null;
     }
   }
@@ -141,10 +150,11 @@ export class SpriteBatcher {
   /** Takes the next record, and returns the index of its first word. @internal */
   claim(region: TextureRegion): number {
     // One test covers all that is unusual: a full buffer, a region new to the batch, and a closed batch.
-    if (this.#next === MAX_RECORDS * RECORD_WORDS || this.#regions[region.entry] !== region) this.#admit(region);
-    const at = this.#next;
-    this.#next = at + RECORD_WORDS;
-    this.ints[at + 7] = region.entry | this.#flashBits;
+    if (this.nextWord === MAX_RECORDS * RECORD_WORDS || this.#regions[region.tableEntry] !== region)
+      this.#admit(region);
+    const at = this.nextWord;
+    this.nextWord = at + RECORD_WORDS;
+    this.ints[at + 7] = region.tableEntry | this.#flashBits | (+this.additive << ADDITIVE_SHIFT);
     return at;
   }
 
@@ -155,12 +165,12 @@ export class SpriteBatcher {
     region.texture.checkUsable(this.#graphics);
     // A flush unlists every region. So all that are listed share a shader, and only here need it be looked at.
     const shader = region.texture.shader ?? this.#batchShader;
-    const full = this.#next === MAX_RECORDS * RECORD_WORDS || this.#entries === MAX_ENTRIES;
+    const full = this.nextWord === MAX_RECORDS * RECORD_WORDS || this.#entries === MAX_ENTRIES;
     if (full || shader !== this.#shader) this.flush();
     this.#shader = shader;
-    region.entry = this.#entries++;
-    this.#regions[region.entry] = region;
-    region.describe(this.#renderer.table, region.entry * ENTRY_FLOATS);
+    region.tableEntry = this.#entries++;
+    this.#regions[region.tableEntry] = region;
+    region.describe(this.#renderer.regionTable, region.tableEntry * ENTRY_FLOATS);
   }
 
   #checkOpen(call: string): void {

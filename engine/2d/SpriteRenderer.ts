@@ -34,7 +34,7 @@ export class SpriteRenderer {
   /** The records, with room behind them for the table. @internal */
   readonly floats = new Float32Array(MAX_RECORDS * RECORD_WORDS + MAX_ENTRIES * ENTRY_FLOATS + ROW_TEXELS * 4);
   /** The table as regions describe themselves, in pixels. @internal */
-  readonly table = new Float32Array(MAX_ENTRIES * ENTRY_FLOATS);
+  readonly regionTable = new Float32Array(MAX_ENTRIES * ENTRY_FLOATS);
 
   readonly #graphics: GLGraphics;
   readonly #words = new Uint32Array(this.floats.buffer);
@@ -57,8 +57,8 @@ export class SpriteRenderer {
     this.#quads = createQuads(graphics, MAX_RECORDS);
   }
 
-  /** Draws the first `count` records, whose regions are `regions[1]` up to `regions[entries - 1]`. Returns the calls made. */
-  draw(
+  /** Draws the first `count` records, whose regions are `regions[1]` up to `regions[entries - 1]`. Returns the calls made. @internal */
+  drawRecords(
     count: number,
     regions: TextureRegion[],
     entries: number,
@@ -70,10 +70,11 @@ export class SpriteRenderer {
     const { gl } = graphics;
     const camera = graphics.camera as Camera2D;
     if (!count || gl.isContextLost()) return 0;
+    const view = camera.transforms?.beforeSending(count) ?? camera.matrix;
     const plain = this.#finishTable(count * RECORD_WORDS, regions, entries) && !flashed;
     const most = shading ? SHADED_UNITS : UNITS;
     this.#splitIntoRuns(count, entries, most);
-    this.#stream.upload(UNITS, this.#words, (count * RECORD_WORDS + entries * ENTRY_FLOATS) / 4);
+    this.#stream.uploadRecords(UNITS, this.#words, (count * RECORD_WORDS + entries * ENTRY_FLOATS) / 4);
 
     // Rounding up to a power of two keeps the number of programs small.
     const units = Math.min(most, 1 << (32 - Math.clz32(this.#bindingCount - 1)));
@@ -83,7 +84,7 @@ export class SpriteRenderer {
     gl.uniform1i(shader.uniform('records'), UNITS);
     gl.uniform1i(shader.uniform('table'), (count * RECORD_WORDS) / 4);
     gl.uniform1iv(shader.uniform('textures'), this.#unitNumbers, 0, units);
-    gl.uniformMatrix3x2fv(shader.uniform('view'), false, camera.matrix);
+    gl.uniformMatrix3x2fv(shader.uniform('view'), false, view);
 
     // Every piece of state is set every time, so nothing that other drawing code leaves behind can leak in.
     graphics.setCamera(camera);
@@ -125,7 +126,7 @@ export class SpriteRenderer {
    * Returns true if every region is a whole sheet, with no neighbours to keep away from.
    */
   #finishTable(start: number, regions: TextureRegion[], entries: number): boolean {
-    const { floats, table } = this;
+    const { floats, regionTable: table } = this;
     let mixed = false;
     for (let entry = 2; entry < entries; entry++) mixed ||= regions[entry].texture !== regions[1].texture;
     this.#pages.tidy();
@@ -133,7 +134,7 @@ export class SpriteRenderer {
     for (let entry = 1; entry < entries; entry++) {
       const { texture } = regions[entry];
       texture.checkUsable(this.#graphics);
-      const place = mixed ? this.#pages.locate(texture) : null;
+      const place = mixed ? this.#pages.locateTexture(texture) : null;
       const sheet = (place ?? texture).gpu;
       const from = entry * ENTRY_FLOATS;
       const to = start + from;
@@ -145,7 +146,7 @@ export class SpriteRenderer {
       for (let i = 4; i < ENTRY_FLOATS; i++)
         floats[to + i] /= place ? PAGE_SIZE : i & 1 ? texture.height : texture.width;
       plain &&= floats[to + 8] === 1 && floats[to + 11] === -1;
-      sheet.binding = -1;
+      sheet.bindingIndex = -1;
       this.#sheets[entry] = sheet;
     }
     return plain;
@@ -163,12 +164,12 @@ export class SpriteRenderer {
     for (let record = 0, end = mixed ? count : 1; record < end; record++) {
       const flags = record * RECORD_WORDS + 7;
       const sheet = sheets[words[flags] & (MAX_ENTRIES - 1)];
-      if (sheet.binding < run * most) {
+      if (sheet.bindingIndex < run * most) {
         if (bindings === (run + 1) * most) this.#runEnds[run++] = record;
-        sheet.binding = bindings;
+        sheet.bindingIndex = bindings;
         this.#bindings[bindings++] = sheet;
       }
-      words[flags] |= (sheet.binding - run * most) << UNIT_SHIFT;
+      words[flags] |= (sheet.bindingIndex - run * most) << UNIT_SHIFT;
     }
     this.#runEnds[run] = count;
     this.#bindingCount = bindings;

@@ -18,7 +18,6 @@ import type { Texture } from '../gl/Texture.js';
 
 /** The side of a page, in pixels. */
 export const PAGE_SIZE = 1024;
-const MAX_RESIDENT_SIZE = 256;
 
 /** A page, and a point on it in pixels from the top left. */
 export interface Place {
@@ -42,11 +41,11 @@ export class TexturePages {
   }
 
   /** Where `texture` is, after putting it on a page if need be. Null if it does not suit one. @internal */
-  locate(texture: Texture): Place | null {
+  locateTexture(texture: Texture): Place | null {
     const { width, height, filter } = texture;
     // Wrapping and mipmaps act on a whole WebGL texture, so they cannot be had on a page.
     if (texture.wrap !== 'clamp' || texture.mipmaps) return null;
-    if (texture.changes || Math.max(width, height) > MAX_RESIDENT_SIZE) return null;
+    if (texture.changes || Math.max(width, height) > PAGE_SIZE / 2) return null;
     if (!this.#places.has(texture)) {
       let next = this.#next.get(filter);
       if (next && next.x + width > PAGE_SIZE) next = { ...next, x: 0, y: next.bottom };
@@ -59,7 +58,7 @@ export class TexturePages {
     return this.#places.get(texture) as Place;
   }
 
-  /** Starts afresh if a page has been added and the pages are mostly gaps. Call it before a batch's `locate`s. @internal */
+  /** Starts afresh if a page has been added and the pages are mostly gaps. Call it before locating any. @internal */
   tidy(): void {
     if (!this.#grew) return;
     this.#grew = false;

@@ -6,7 +6,10 @@
 //     sprite      x   y   width  height  angle  opacity  0x00RRGGBB         flags
 //     triangle    x0  y0  x1     y1      x2     y2       0xAARRGGBB         flags
 //
-//     flags       bits 0–11: the region's entry    12–19: flash    20: is a triangle    24–27: texture unit
+//     flags       bits 0–11: the region's entry    12–19: flash    20: is a triangle    21: is joined
+//                 22: is additive                  24–27: texture unit
+//
+// A triangle that is joined takes (x1, y1) of the next record as a fourth corner. That is how strips are made.
 //
 // What is the same for all sprites of a region (its place in the texture, its pivot) is written once, as an entry of
 // twelve floats in a table behind the records. TextureRegion.describe gives their meaning.
@@ -23,6 +26,10 @@ export const MAX_ENTRIES = 4096;
 export const FLASH_SHIFT = 12;
 /** The flag of a triangle. */
 export const TRIANGLE = 1 << 20;
+/** The flag of a triangle that is joined to the next. */
+export const JOINED = 1 << 21;
+/** Where the flag of an additive sprite sits. */
+export const ADDITIVE_SHIFT = 22;
 /** Where the texture unit sits in the flags. */
 export const UNIT_SHIFT = 24;
 /** The textures that WebGL2 promises a fragment shader. The records go on the unit after them. */

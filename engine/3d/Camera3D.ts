@@ -2,13 +2,14 @@
 //
 // Everything but `setViewportAndMatrices` is plain arithmetic on doubles, so game logic may rely on it, even headless.
 
-import type { Point3, Ray3 } from '../collision/solids.js';
+import type { Ray3 } from '../collision/solids.js';
 import type { Camera, GLGraphics, Viewport } from '../gl/GLGraphics.js';
 import { clamp, lerp } from '../math/interpolation.js';
+import type { Point3 } from '../math/points3.js';
+import { dot, normalize, subtract } from '../math/points3.js';
 import { atan2, cos, sin } from '../math/trigonometry.js';
 import type { Point } from '../math/Vector2.js';
 import { Frustum, type Pose } from './Frustum.js';
-import { dot, normalize, subtract } from './vectors.js';
 
 /** An orbit stops just short of straight up and down, where the picture would flip. In radians. */
 const STEEPEST = 1.55;

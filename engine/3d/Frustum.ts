@@ -7,10 +7,10 @@
 //                   ╲│       In perspective `reach` is 0; in an orthographic view `slope` is.
 //             near  far      That one formula gives the matrix, the six planes, and the picking ray.
 
-import type { Point3 } from '../collision/solids.js';
+import type { Point3 } from '../math/points3.js';
+import { cross, normalize, subtract } from '../math/points3.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Camera3D } from './Camera3D.js';
-import { cross, normalize, subtract } from './vectors.js';
 
 /** What of a camera may change from step to step. */
 export type Pose = Pick<Camera3D, 'position' | 'target' | 'up' | 'verticalFieldOfView' | 'orthographicHeight'>;

@@ -1,10 +1,11 @@
 // A shape: a list of vertices, and the triangles or lines that join them.
 
-import { Box3, type Point3 } from '../collision/solids.js';
+import { Box3 } from '../collision/solids.js';
 import type { GLGraphics } from '../gl/GLGraphics.js';
+import type { Point3 } from '../math/points3.js';
+import { cross, subtract } from '../math/points3.js';
 import type { Group } from './Group.js';
 import { MeshBuffers } from './MeshBuffers.js';
-import { cross, subtract } from './vectors.js';
 
 /** What a mesh is made from: plain or typed arrays. */
 export interface MeshArrays {

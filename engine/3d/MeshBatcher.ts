@@ -6,11 +6,11 @@
 //     drawMesh ─► cull ─► MeshQueue ─► sort ─► MeshRenderer ─► mesh.vert ─► mesh.frag
 
 import type { GLGraphics } from '../gl/GLGraphics.js';
+import { Matrix4 } from '../math/Matrix4.js';
 import { Camera3D } from './Camera3D.js';
 import { Frustum } from './Frustum.js';
 import type { Lighting } from './lighting.js';
 import type { Material } from './Material.js';
-import { Matrix4 } from './Matrix4.js';
 import type { Mesh } from './Mesh.js';
 import { RECORD_WORDS } from './MeshQueue.js';
 import { MeshRenderer } from './MeshRenderer.js';
@@ -49,7 +49,7 @@ export class MeshBatcher {
   /** A batcher owns nothing on the GPU, so it is cheap to make one for each screen. */
   constructor(graphics: GLGraphics) {
     this.#graphics = graphics;
-    this.#renderer = graphics.shared(MeshRenderer, () => new MeshRenderer(graphics));
+    this.#renderer = graphics.shared(MeshRenderer);
   }
 
   /** Opens a batch, seen through the camera that was set last. It copies the options. */

@@ -90,7 +90,7 @@ export class MeshRenderer {
 
   #drawRecords(words: Uint32Array, count: number, camera: Camera3D): number {
     const { gl } = this.#graphics;
-    this.#stream.upload(1, words, (count * RECORD_WORDS) / 4);
+    this.#stream.uploadRecords(1, words, (count * RECORD_WORDS) / 4);
     let calls = 0;
     for (let first = 0, end = 1; first < count; first = end++) {
       const id = words[first * RECORD_WORDS + 15];

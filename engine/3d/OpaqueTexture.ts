@@ -5,7 +5,7 @@
 
 import type { GLGraphics } from '../gl/GLGraphics.js';
 import type { Sampling } from '../gl/GpuObject.js';
-import { blankSource, type RawPixels } from '../gl/pixels.js';
+import { blankSource, type RawPixels, toImageData } from '../gl/pixels.js';
 import { Texture } from '../gl/Texture.js';
 
 /** A texture for materials, whose alpha counts for nothing. It is not for sprites. */
@@ -25,7 +25,7 @@ export class OpaqueTexture extends Texture {
   override uploadTo(x: number, y: number): void {
     const { gl } = this.graphics;
     const source = this.#source;
-    const pixels = 'data' in source ? new ImageData(new Uint8ClampedArray(source.data), this.width) : source;
+    const pixels = 'data' in source ? toImageData(source) : source;
     gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
   }
 }

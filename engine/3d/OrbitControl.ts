@@ -2,13 +2,13 @@
 //
 // It reads the game's own input, a step at a time. So it leaves alone what a UI has taken, and it works in replays.
 
-import type { Point3 } from '../collision/solids.js';
 import type { Input } from '../input/Input.js';
 import { Wheel } from '../input/Wheel.js';
 import { clamp } from '../math/interpolation.js';
+import type { Point3 } from '../math/points3.js';
+import { dot, subtract } from '../math/points3.js';
 import { Vector2 } from '../math/Vector2.js';
 import type { Camera3D } from './Camera3D.js';
-import { dot, subtract } from './vectors.js';
 
 /** Turns drags, pinches and the wheel into calls of `Camera3D.orbit`. */
 export class OrbitControl {

@@ -3,7 +3,6 @@
 export { Camera3D } from './Camera3D.js';
 export type { Fog, Light, Lighting } from './lighting.js';
 export type { Material } from './Material.js';
-export { Matrix4 } from './Matrix4.js';
 export { Mesh, type MeshArrays } from './Mesh.js';
 export { MeshBatcher, type MeshBatchOptions, type MeshPart, type MeshParts } from './MeshBatcher.js';
 export * from './models/index.js';

@@ -1,10 +1,10 @@
 // Lights and fog as a game describes them, and as the shaders want them. The equations, which are OpenGL ES 1.1's,
 // are in shaders/lighting.glsl and shaders/fog.glsl. Whatever is the same for every pixel is worked out here, once.
 
-import type { Point3 } from '../collision/solids.js';
 import { writeColor } from '../math/colors.js';
+import type { Point3 } from '../math/points3.js';
+import { normalize } from '../math/points3.js';
 import type { Frustum } from './Frustum.js';
-import { normalize } from './vectors.js';
 
 /** A source of light. Colours are 0xRRGGBB, and places and directions are [x, y, z] in the world. */
 export interface Light {

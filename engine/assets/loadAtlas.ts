@@ -31,7 +31,8 @@ export async function loadAtlas(owner: AssetOwner, path: string, options: AtlasO
 }
 
 /** Every texture is premultiplied on its way to the GPU. For one that is already, this keeps it from happening twice. */
-function unmultiply({ data }: ImageData): void {
+function unmultiply({ data }: ImageData): boolean {
   // A pixel is four bytes, and `at | 3` is the last of them: its alpha.
   for (let at = 0; at < data.length; at++) if (at % 4 < 3) data[at] *= 255 / (data[at | 3] || 255);
+  return true;
 }

@@ -54,9 +54,11 @@ function loadBitmapFont(owner: AssetOwner, path: string, data: FontData, options
     const glyphs = [...data.glyphs.values()].filter(({ page }) => page === index);
     let range = 0;
     const texture = await loadEditedTexture(owner, image, { filter, mipmaps }, (pixels, sampling) => {
-      range = standardize(pixels, glyphs, distanceRange);
+      const found = standardize(pixels, glyphs, distanceRange);
+      range = found ?? 0;
       // Distances mean something only when they are blended between neighbouring texels.
       if (range > 0) Object.assign(sampling, { filter: 'linear', mipmaps: false });
+      return found !== null;
     });
     if (range > 0) texture.shader = distanceShader(graphicsOf(owner), range);
     return texture;

@@ -39,23 +39,11 @@ function loadModelTexture(owner: AssetOwner, data: ModelTextureData, opaque: boo
   const load = (path: string): Promise<Texture> => {
     const key = ['model texture', data.filter, data.mipmaps, data.wrapU, data.wrapV, opaque, path].join();
     return files.loads.share(key, async () => {
-      const bytes = (data.bytes as Uint8Array<ArrayBuffer> | undefined) ?? (await files.readAsset(path));
-      return withPath(path, async () => {
-        const image = await decode(owner, new Blob([bytes]), opaque).catch(() => {
-          throw new Error('cannot decode the image. Save it as a PNG.');
-        });
-        return new ModelTexture(graphicsOf(owner), image, data, opaque);
-      });
+      const file = data.bytes as Uint8Array<ArrayBuffer> | undefined;
+      // Headless, this is only a size, and a headless texture asks for no more.
+      const image = (await files.readImage(path, opaque ? 'none' : 'premultiply', file)) as ImageBitmap;
+      return withPath(path, () => new ModelTexture(graphicsOf(owner), image, data, opaque));
     });
   };
   return firstThatLoads(data.paths, load, ([first]) => first);
-}
-
-/** Headless, an image is only a size, and a headless texture asks for no more. */
-function decode(owner: AssetOwner, file: Blob, opaque: boolean): Promise<ImageBitmap> {
-  if (graphicsOf(owner).canvas) {
-    return createImageBitmap(file, { premultiplyAlpha: opaque ? 'none' : 'premultiply', colorSpaceConversion: 'none' });
-  }
-  const url = URL.createObjectURL(file);
-  return (filesOf(owner).readImage(url) as Promise<ImageBitmap>).finally(() => URL.revokeObjectURL(url));
 }

@@ -14,7 +14,9 @@ export async function loadTexture(owner: AssetOwner, path: string, options: Text
   return files.loads.share(['texture', filter, wrap, mipmaps, colorKey, files.resolve(path)].join(), async () => {
     // Headless, this is only a size, and a headless Texture asks for no more.
     const image = (await files.readImage(path)) as ImageBitmap;
-    // The texture takes a copy, so the decoded image can be freed at once.
-    return withPath(path, () => new Texture(graphicsOf(owner), image, options)).finally(() => image.close?.());
+    return withPath(
+      path,
+      () => new Texture(graphicsOf(owner), image, { ...options, keepsSource: colorKey === undefined }),
+    );
   });
 }

@@ -15,5 +15,5 @@ export function graphicsOf(owner: AssetOwner): GLGraphics {
 
 /** The owner's files. A game leaves its FileIO with its surface; a bare surface gets one that reads from the page. */
 export function filesOf(owner: AssetOwner): FileIO {
-  return 'getGraphics' in owner ? owner.getFileIO() : owner.shared(FileIO, () => new FileIO(browserSource()));
+  return graphicsOf(owner).shared(FileIO, () => new FileIO(browserSource()));
 }

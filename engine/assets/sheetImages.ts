@@ -49,23 +49,26 @@ export function loadFirstImage<T>(path: string, choices: string[], load: (image:
   return namedBy(path, () => firstThatLoads(choices, load, explain));
 }
 
-/** A texture of its own, whose pixels `edit` may change first, and its sampling too. Headless, there are none to edit. */
+/**
+ * A texture of its own, whose pixels `edit` may change first, and its sampling too. It returns whether it changed the
+ * pixels. Headless, there are none to edit.
+ */
 export async function loadEditedTexture(
   owner: AssetOwner,
   path: string,
   sampling: Sampling,
-  edit: (image: ImageData, sampling: Sampling) => void,
+  edit: (image: ImageData, sampling: Sampling) => boolean,
 ): Promise<Texture> {
   const graphics = graphicsOf(owner);
   const source = (await filesOf(owner).readImage(path)) as ImageBitmap;
   const { width, height } = source;
   return withPath(path, () => {
     // Texture refuses an image that is too large, which must happen before its pixels are copied.
-    if (!graphics.canvas || Math.max(width, height) > graphics.maxTextureSize)
-      return new Texture(graphics, source, sampling);
-    const context = copyPixels(source).getContext('2d') as OffscreenCanvasRenderingContext2D;
-    const image = context.getImageData(0, 0, width, height);
-    edit(image, sampling);
-    return new Texture(graphics, image, sampling);
-  }).finally(() => source.close?.());
+    if (graphics.canvas && Math.max(width, height) <= graphics.maxTextureSize) {
+      const context = copyPixels(source).getContext('2d') as OffscreenCanvasRenderingContext2D;
+      const image = context.getImageData(0, 0, width, height);
+      if (edit(image, sampling)) return new Texture(graphics, image, sampling);
+    }
+    return new Texture(graphics, source, { ...sampling, keepsSource: true });
+  });
 }

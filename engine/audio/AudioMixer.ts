@@ -16,5 +16,5 @@ export class AudioMixer {
   /** Set by GLGame while it is paused, which holds all sound where it is. @internal */
   suspended = false;
   /** The device. Undefined until a sound is loaded, and null where there can be none: headless, or after `finish`. @internal */
-  speakers?: Speakers | null;
+  declare speakers?: Speakers | null;
 }

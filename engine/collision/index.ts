@@ -9,5 +9,5 @@ export { Ray } from './Ray.js';
 export { Rectangle } from './Rectangle.js';
 export { SpatialHashGrid } from './SpatialHashGrid.js';
 export { boundsOf, type Convex, type Shape } from './shapes.js';
-export { Box3, Contact3, Hit3, type Point3, Ray3, Sphere } from './solids.js';
+export { Box3, Contact3, Hit3, Ray3, Sphere } from './solids.js';
 export { Triangle } from './Triangle.js';

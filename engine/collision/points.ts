@@ -3,7 +3,7 @@
 // The tool is the cross product. (q − p) × (point − p) is twice the area of the triangle p, q, point, counted positive
 // when the point lies to the left of the line from p to q, and negative when it lies to the right.
 
-import type { Point } from '../math/Vector2.js';
+import { type Point, twiceTheArea } from '../math/Vector2.js';
 import { Circle } from './Circle.js';
 import type { Rectangle } from './Rectangle.js';
 import type { Convex, Shape } from './shapes.js';
@@ -33,9 +33,9 @@ export function pointInTriangle(triangle: Triangle, point: Point): boolean {
   // also its barycentric weights, since the point is (u·a + v·b + w·c) / (u + v + w), but a yes or no has no need to
   // divide.
   const { a, b, c } = triangle;
-  const u = cross(b, c, point);
-  const v = cross(c, a, point);
-  const w = cross(a, b, point);
+  const u = twiceTheArea(b, c, point);
+  const v = twiceTheArea(c, a, point);
+  const w = twiceTheArea(a, b, point);
   if (u === 0 && v === 0 && w === 0) return isAmong(triangle.vertices, point);
   return (u >= 0 && v >= 0 && w >= 0) || (u <= 0 && v <= 0 && w <= 0);
 }
@@ -48,15 +48,11 @@ export function pointInPolygon(polygon: Convex, point: Point): boolean {
   let isRightOfSome = false;
   let p = vertices[vertices.length - 1];
   for (let i = 0; i < vertices.length; p = vertices[i++]) {
-    const side = cross(p, vertices[i], point);
+    const side = twiceTheArea(p, vertices[i], point);
     if (side > 0) isLeftOfSome = true;
     if (side < 0) isRightOfSome = true;
   }
   return isLeftOfSome === isRightOfSome ? !isLeftOfSome && isAmong(vertices, point) : true;
-}
-
-function cross(p: Point, q: Point, point: Point): number {
-  return (q.x - p.x) * (point.y - p.y) - (q.y - p.y) * (point.x - p.x);
 }
 
 /** For a shape of no area and a point in line with it: whether the point lies within its length. */

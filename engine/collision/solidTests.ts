@@ -1,7 +1,8 @@
 // Boxes, spheres and rays in space follow the rules of the plane: solids that only touch do not overlap, and a point on
 // a boundary is inside. A box is three intervals, one an axis, so most tests are the test on a line, three times over.
 
-import type { Box3, Contact3, Hit3, Point3, Ray3, Sphere } from './solids.js';
+import type { Point3 } from '../math/points3.js';
+import type { Box3, Contact3, Hit3, Ray3, Sphere } from './solids.js';
 
 /** Whether `point` is in or on `box`. */
 export function pointInBox(box: Box3, point: Readonly<Point3>): boolean {

@@ -1,8 +1,7 @@
 // The shapes of three dimensions, and the answers that tests on them fill in. Coordinates are plain [x, y, z] arrays,
 // as cameras and models have them, so a model's `bounds` is a Box3 as it stands.
 
-/** A point or a direction in space, [x, y, z], in world units. */
-export type Point3 = [number, number, number];
+import type { Point3 } from '../math/points3.js';
 
 /** A box with its sides along the axes, given by its least and its greatest corner. */
 export class Box3 {

@@ -8,7 +8,7 @@ import { counted } from './dom.js';
 /** The cause in a few words, and then in full, with the cure where there is one. */
 export type Reason = [brief: string, full: string];
 
-/** What a call draws, in a few words. A glyph, or a triangle of a shape, counts as a sprite. */
+/** What a call draws, in a few words. A glyph, or a piece of a shape, counts as a sprite. */
 export function describeCall({ kind, vertices, instances, lines, uniforms }: DrawCall): string {
   if (kind === 'sprites') return counted(vertices / 6, 'sprite');
   if (kind === 'tiles') return 'A block of tiles';
@@ -84,6 +84,9 @@ function explainFlush(calls: readonly DrawCall[], index: number): Reason {
   }
   if (next.painted && next !== call) {
     return ['texture updated', 'A DynamicTexture was updated, and the sprites before that had to show its old pixels.'];
+  }
+  if (next.view !== call.view) {
+    return ['stretched', 'A transform that scales one way more than the other was pushed or popped.'];
   }
   return ['flush()', 'flush() was called, by the game or for a change that no later sprite of the batch needed.'];
 }

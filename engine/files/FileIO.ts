@@ -6,14 +6,16 @@ import { LoadCache } from './LoadCache.js';
 /** A decoded image. Headless, only its size in pixels is known. */
 export type Image = ImageBitmap | { readonly width: number; readonly height: number };
 
+type FileContents = Uint8Array<ArrayBuffer> | Blob;
+
 /** Where assets come from. Its errors give only the cause; FileIO adds the path. */
 export interface FileSource {
   /** What paths are relative to. */
   readonly base: string;
-  /** A file's bytes. */
-  read(url: URL): Promise<Uint8Array<ArrayBuffer>>;
+  /** A file's bytes. If it `isImage`, a Blob will do, which spares a page two copies of them. */
+  read(url: URL, isImage?: boolean): Promise<FileContents>;
   /** Decodes an image file. @internal */
-  decodeImage(bytes: Uint8Array<ArrayBuffer>): Promise<Image>;
+  decodeImage(file: FileContents, premultiplyAlpha: PremultiplyAlpha): Promise<Image>;
 }
 
 /** Where one game's saves are kept. */
@@ -57,8 +59,11 @@ export class FileIO {
   }
 
   /** An asset's bytes. */
-  readAsset(path: string): Promise<Uint8Array<ArrayBuffer>> {
-    return this.loads.track(withPath(path, () => this.#source.read(this.resolve(path))));
+  readAsset(path: string): Promise<Uint8Array<ArrayBuffer>>;
+  /** @internal */
+  readAsset(path: string, isImage: true): Promise<FileContents>;
+  readAsset(path: string, isImage?: boolean): Promise<FileContents> {
+    return this.loads.countProgress(withPath(path, () => this.#source.read(this.resolve(path), isImage)));
   }
 
   /** An asset as UTF-8 text, without any byte order mark. */
@@ -66,10 +71,9 @@ export class FileIO {
     return new TextDecoder().decode(await this.readAsset(path));
   }
 
-  /** An asset decoded as an image. @internal */
-  async readImage(path: string): Promise<Image> {
-    const bytes = await this.readAsset(path);
-    return this.#source.decodeImage(bytes).catch(() => {
+  /** An asset decoded as an image. Give the `file` of one that came inside another asset. @internal */
+  async readImage(path: string, alpha: PremultiplyAlpha = 'premultiply', file?: FileContents): Promise<Image> {
+    return this.#source.decodeImage(file ?? (await this.readAsset(path, true)), alpha).catch(() => {
       throw new Error(`Cannot load ${path}: cannot decode the image. Save it as a PNG.`);
     });
   }

@@ -27,7 +27,7 @@ export class LoadCache {
   }
 
   /** Counts `task` toward `progress`. @internal */
-  track<T>(task: Promise<T>): Promise<T> {
+  countProgress<T>(task: Promise<T>): Promise<T> {
     if (this.#ended === this.#started) this.#started = this.#ended = 0;
     this.#started++;
     return task.finally(() => this.#ended++);
@@ -46,7 +46,7 @@ export class LoadCache {
       return asset;
     };
     // The promise is kept, and not only its result, so a second request shares a load that is still on its way.
-    const entry = entries.get(key) ?? { users: 0, asset: this.track(load()).then(countDisposals) };
+    const entry = entries.get(key) ?? { users: 0, asset: this.countProgress(load()).then(countDisposals) };
     // A failure is not kept, so the next request tries again.
     if (!entry.users++) entry.asset.catch(() => entries.delete(key));
     entries.set(key, entry);

@@ -6,7 +6,7 @@ import { checkSize, type FileSource, type SaveStore } from './FileIO.js';
 export function browserSource(): FileSource {
   return {
     base: document.baseURI,
-    async read(url) {
+    async read(url, isImage) {
       if (url.protocol === 'file:') throw new Error('file:// is not served. Run npm start.');
       const response = await fetch(url);
       if (!response.ok) throw new Error(`the server answered ${response.status}.`);
@@ -15,10 +15,14 @@ export function browserSource(): FileSource {
         throw new Error('the server answered with an HTML page. Is the file missing?');
       }
       checkSize(Number(response.headers.get('content-length')));
-      return new Uint8Array(await response.arrayBuffer());
+      return isImage ? response.blob() : new Uint8Array(await response.arrayBuffer());
     },
     // A gamma or profile in the file would shift its colours: off the colour key, and away from what the editor showed.
-    decodeImage: (bytes) => createImageBitmap(new Blob([bytes]), { colorSpaceConversion: 'none' }),
+    decodeImage: (file, premultiplyAlpha) =>
+      createImageBitmap(file instanceof Blob ? file : new Blob([file]), {
+        premultiplyAlpha,
+        colorSpaceConversion: 'none',
+      }),
   };
 }
 

@@ -37,6 +37,14 @@ export function brokenFile(path: string, place: string, cause: string): Error {
   return new Error(`Cannot load ${path}: ${place && `${place}: `}${cause}`);
 }
 
+/** For the error when `wanted` is not found: some of the `names` that there are, starting with those that contain it. */
+export function suggestNames(wanted: unknown, names: Iterable<string>): string {
+  const all = [...new Set(names)].filter(Boolean);
+  const like = all.filter((name) => name.toLowerCase().includes(String(wanted).toLowerCase()));
+  const shown = [...new Set([...like, ...all])].slice(0, 12).map((name) => `"${name}"`);
+  return `${shown.join(', ') || 'none with a name'}${all.length > 12 ? ` and ${all.length - 12} more` : ''}`;
+}
+
 /** The place "line N" of the character at `offset` in `text`. */
 export function lineAt(text: string, offset: number): string {
   let line = 1;

@@ -242,7 +242,7 @@ export abstract class GLGame {
       if (screens.loading) break;
       this.#matchPause();
       // `resume` and `pause` may have asked for more.
-      if (screens.waiting || (this.state as GLGameState) === GLGameState.Finished) continue;
+      if (screens.hasChanges || (this.state as GLGameState) === GLGameState.Finished) continue;
       const event = (this.#replay ?? this.events).take(this.stepCount);
       if (!event) return !this.#paused && !this.#replay?.finished;
       this.#recorder?.record(event);

@@ -75,7 +75,7 @@ export class GLSurfaceView implements View {
         events.post('resize', '', width, height, pixelRatio);
       }
       devices.forEach(poll);
-      bar.value = game.getFileIO().loads.progress;
+      if (game.loading) bar.value = game.getFileIO().loads.progress;
       const seconds = (time - lastTime) / 1000 || 0;
       lastTime = time;
       game.onDrawFrame(seconds);

@@ -30,7 +30,7 @@ export class ScreenStack {
   }
 
   /** Whether any change is in line. @internal */
-  get waiting(): boolean {
+  get hasChanges(): boolean {
     return this.#changes.length > 0;
   }
 

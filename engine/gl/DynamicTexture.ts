@@ -4,7 +4,7 @@
 
 import type { GLGraphics } from './GLGraphics.js';
 import { bindTexture, type Sampling } from './GpuObject.js';
-import { blankSource, copyPixels, sourceSize, type TextureSource } from './pixels.js';
+import { blankSource, copyPixels, sourceSize, type TextureSource, toImageData } from './pixels.js';
 import { Texture } from './Texture.js';
 
 /** A texture to write pictures into. It starts out transparent. */
@@ -31,17 +31,21 @@ export class DynamicTexture extends Texture {
           `${this.width}×${this.height}. Give whole numbers that keep them inside.`,
       );
     }
-    const context = this.pixels?.getContext('2d');
+    const context = (this.pixels as OffscreenCanvas | null)?.getContext('2d');
     if (!context || width * height === 0) return;
     graphics.batch?.flush();
-    const patch = copyPixels(source);
-    context.clearRect(x, y, width, height);
-    context.drawImage(patch, x, y);
+    if ('data' in source) {
+      context.putImageData(toImageData(source), x, y);
+    } else {
+      context.clearRect(x, y, width, height);
+      context.drawImage(source, x, y, width, height);
+    }
     // A texture that is not on the GPU yet will be made from the copy.
-    if (!graphics.objects.has(this.gpu)) return;
+    if (!graphics.gpuObjects.has(this.gpu)) return;
     const { gl } = graphics;
     bindTexture(gl, 0, this.gpu);
-    this.uploadTo(x, y, patch);
+    const isWhole = width === this.width && height === this.height;
+    this.uploadTo(x, y, isWhole ? context.canvas : copyPixels(source));
     if (this.mipmaps) gl.generateMipmap(gl.TEXTURE_2D);
   }
 }

@@ -53,7 +53,7 @@ export class GLGraphics {
   /** Gives the render target that is being drawn on a depth buffer. It goes without until 3D needs one. @internal */
   declare needDepth?: () => void;
   /** The GpuObjects that exist on the GPU now, each with its WebGL handle. @internal */
-  readonly objects = new Map<{ release(): void }, unknown>();
+  readonly gpuObjects = new Map<{ release(): void }, unknown>();
   /** Its signal ends event listeners when the surface is disposed. @internal */
   readonly listening = new AbortController();
   /** The longest side that a texture may have on this device, in pixels. */
@@ -73,7 +73,7 @@ export class GLGraphics {
       const forget = (event: Event): void => {
         // A lost context comes back only if the event's default is prevented.
         event.preventDefault();
-        this.objects.clear();
+        this.gpuObjects.clear();
       };
       canvas.addEventListener('webglcontextlost', forget, this.listening);
       canvas.addEventListener('webglcontextrestored', forget, this.listening);
@@ -125,15 +125,19 @@ export class GLGraphics {
     if (this.batch) throw new Error(`${call}: a batch is open. Call endBatch() first.`);
   }
 
-  /** The one object of a class that all users of this surface share, made by `create` on the first request. @internal */
-  shared<T>(type: { prototype: T }, create: (graphics: GLGraphics) => T): T {
-    if (!this.#shared.has(type)) this.#shared.set(type, create(this));
+  /** The one object of a class that all users of this surface share, made on the first request. @internal */
+  shared<T>(type: new (graphics: GLGraphics) => T): T;
+  /** The same, for a class that needs more than the surface. @internal */
+  shared<T>(type: { prototype: T }, create: () => T): T;
+  shared<T>(type: { prototype: T }, create?: () => T): T {
+    if (!this.#shared.has(type))
+      this.#shared.set(type, create?.() ?? new (type as new (graphics: GLGraphics) => T)(this));
     return this.#shared.get(type) as T;
   }
 
   /** Deletes everything on the GPU. The canvas can then be given to another GLGraphics. */
   dispose(): void {
-    for (const object of this.objects.keys()) object.release();
+    for (const object of this.gpuObjects.keys()) object.release();
     // WebGL keeps a deleted program for as long as it is the current one.
     this.#gl?.useProgram(null);
     this.listening.abort();

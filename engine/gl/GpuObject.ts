@@ -8,7 +8,7 @@ import type { GLGraphics } from './GLGraphics.js';
 /** A WebGL object, such as a texture or a program, that exists only while it is needed. */
 export class GpuObject<Handle> {
   /** For a renderer: this object's place in the list of those that it is about to bind. @internal */
-  binding = 0;
+  bindingIndex = 0;
   readonly #graphics: GLGraphics;
   readonly #create: (gl: WebGL2RenderingContext) => Handle;
   readonly #destroy: (gl: WebGL2RenderingContext, handle: Handle) => void;
@@ -26,16 +26,16 @@ export class GpuObject<Handle> {
 
   /** The WebGL handle, made now if there is none. Do not keep it past the frame. */
   get handle(): Handle {
-    const { objects, gl } = this.#graphics;
-    if (!objects.has(this)) objects.set(this, this.#create(gl));
-    return objects.get(this) as Handle;
+    const { gpuObjects, gl } = this.#graphics;
+    if (!gpuObjects.has(this)) gpuObjects.set(this, this.#create(gl));
+    return gpuObjects.get(this) as Handle;
   }
 
   /** Frees the GPU's memory. The recipe stays, so a later use makes the object again. */
   release(): void {
-    const { objects } = this.#graphics;
-    if (objects.has(this)) this.#destroy(this.#graphics.gl, this.handle);
-    objects.delete(this);
+    const { gpuObjects } = this.#graphics;
+    if (gpuObjects.has(this)) this.#destroy(this.#graphics.gl, this.handle);
+    gpuObjects.delete(this);
   }
 }
 

@@ -26,7 +26,7 @@ export class RecordStream {
   }
 
   /** Uploads the first `texels` of `words`, which must be whole rows long, and leaves them bound to `unit`. @internal */
-  upload(unit: number, words: Uint32Array, texels: number): void {
+  uploadRecords(unit: number, words: Uint32Array, texels: number): void {
     const graphics = this.#graphics;
     const { gl, frame } = graphics;
     if (frame !== this.#frame) this.#used.fill(0);
@@ -41,6 +41,17 @@ export class RecordStream {
     const textures = this.#textures[key];
     textures[turn] ??= gpuTexture(graphics, ROW_TEXELS, 1 << size, { filter: 'nearest', words: true });
     bindTexture(gl, unit, textures[turn]);
-    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, 0, ROW_TEXELS, rows, gl.RGBA_INTEGER, gl.UNSIGNED_INT, words, 0);
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      0,
+      Math.min(texels, ROW_TEXELS),
+      rows,
+      gl.RGBA_INTEGER,
+      gl.UNSIGNED_INT,
+      words,
+      0,
+    );
   }
 }

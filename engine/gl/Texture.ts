@@ -17,6 +17,8 @@ import { copyPixels, sourceSize, type TextureSource } from './pixels.js';
 export interface TextureOptions extends Sampling {
   /** A 0xRRGGBB colour to make transparent, for pictures that have no alpha channel. */
   colorKey?: number;
+  /** For a premultiplied ImageBitmap that nothing else will close, and so needs no copy. @internal */
+  keepsSource?: boolean;
 }
 
 /** A picture, uploaded when it is first drawn. */
@@ -42,14 +44,11 @@ export class Texture {
   /** Set by textures whose pixels change, and so must not be copied to a shared page. @internal */
   declare readonly changes?: boolean;
   /** The copy to upload from. @internal */
-  declare pixels: OffscreenCanvas | null;
+  declare pixels: OffscreenCanvas | ImageBitmap | null;
 
   /** Copies `source`, which may change or be closed afterwards. */
-  constructor(
-    graphics: GLGraphics,
-    source: TextureSource,
-    { filter = 'linear', wrap = 'clamp', mipmaps = false, colorKey }: TextureOptions = {},
-  ) {
+  constructor(graphics: GLGraphics, source: TextureSource, options: TextureOptions = {}) {
+    const { filter = 'linear', wrap = 'clamp', mipmaps = false, colorKey, keepsSource } = options;
     const [width, height] = sourceSize(source);
     const limit = graphics.maxTextureSize;
     if (!(width * height && width <= limit && height <= limit)) {
@@ -61,7 +60,7 @@ export class Texture {
     this.filter = filter;
     this.wrap = wrap;
     this.mipmaps = mipmaps;
-    this.pixels = graphics.canvas && copyPixels(source, colorKey);
+    this.pixels = keepsSource ? (source as ImageBitmap) : graphics.canvas && copyPixels(source, colorKey);
     this.gpu = gpuTexture(graphics, width, height, this, () => this.uploadTo(0, 0));
   }
 

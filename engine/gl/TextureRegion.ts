@@ -16,7 +16,7 @@ export class TextureRegion {
   /** In pixels. */
   readonly height: number;
   /** Where a batcher last listed this region. Only a hint: the batcher checks it before trusting it. @internal */
-  entry = 0;
+  tableEntry = 0;
   #pivotX = 0.5;
   #pivotY = 0.5;
 
@@ -44,7 +44,7 @@ export class TextureRegion {
   set pivotX(value: number) {
     this.#pivotX = value;
     // Sprites already in the batch keep the old pivot; the next one lists the region again.
-    this.entry = 0;
+    this.tableEntry = 0;
   }
 
   /** The pivot, from 0 at the top edge to 1 at the bottom. */
@@ -54,7 +54,7 @@ export class TextureRegion {
 
   set pivotY(value: number) {
     this.#pivotY = value;
-    this.entry = 0;
+    this.tableEntry = 0;
   }
 
   /**

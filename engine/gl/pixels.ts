@@ -37,13 +37,18 @@ export function blankSource(
   return canvas ? new OffscreenCanvas(width, height) : { width, height, data: new Uint8Array() };
 }
 
+/** Raw pixels in the form that the platform takes. */
+export function toImageData({ data, width, height }: RawPixels): ImageData {
+  return new ImageData(new Uint8ClampedArray(data), width, height);
+}
+
 /** Copies a source. Pixels of the 0xRRGGBB colour `colorKey` become transparent in the copy. */
 export function copyPixels(source: TextureSource, colorKey?: number): OffscreenCanvas {
   const [width, height] = sourceSize(source);
   const canvas = new OffscreenCanvas(width, height);
   // The hint keeps this canvas in main memory, where it outlives a reset of the GPU.
   const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-  if ('data' in source) context.putImageData(new ImageData(new Uint8ClampedArray(source.data), width, height), 0, 0);
+  if ('data' in source) context.putImageData(toImageData(source), 0, 0);
   else context.drawImage(source, 0, 0, width, height);
   if (colorKey !== undefined) {
     const image = context.getImageData(0, 0, width, height);

@@ -5,17 +5,12 @@
 //     ──a┄┄┄c──      polygon, with one corner fewer. Only corners that point inward can reach into a triangle,
 //                    so only they are tested, and a convex polygon takes no tests at all.
 
-import type { Point } from './Vector2.js';
-
-/** Where the triangles go. */
-export interface TriangleSink {
-  triangle(a: Point, b: Point, c: Point): void;
-}
+import { type Point, twiceTheArea } from './Vector2.js';
 
 /** 1 if a → b → c turns left, −1 if it turns right, and 0 if the three are in line. */
-function turn(a: Point, b: Point, c: Point): number {
-  const cross = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-  return cross > 0 ? 1 : cross < 0 ? -1 : 0;
+export function turn(a: Point, b: Point, c: Point): number {
+  const area = twiceTheArea(a, b, c);
+  return area > 0 ? 1 : area < 0 ? -1 : 0;
 }
 
 function same(a: Point, b: Point): boolean {
@@ -31,8 +26,11 @@ export class EarClipper {
   readonly #dents: number[] = [];
   #dentCount = 0;
 
-  /** Gives `sink` triangles that cover the polygon exactly once. The corners may run either way round. */
-  cut(corners: readonly Point[], sink: TriangleSink): void {
+  /**
+   * Writes triangles that cover the polygon exactly once into `out`, as three indices of `corners` each, and returns how
+   * many numbers that is. The corners may run either way round.
+   */
+  cut(corners: readonly Point[], out: number[] | Uint32Array): number {
     const next = this.#next;
     const previous = this.#previous;
     const count = corners.length;
@@ -40,8 +38,7 @@ export class EarClipper {
     for (let i = 0; i < count; i++) {
       next[i] = (i + 1) % count;
       previous[i] = (i + count - 1) % count;
-      const { x, y } = corners[0];
-      area += (corners[i].x - x) * (corners[next[i]].y - y) - (corners[i].y - y) * (corners[next[i]].x - x);
+      area += twiceTheArea(corners[0], corners[i], corners[next[i]]);
     }
     const outward = area < 0 ? -1 : 1;
     this.#dentCount = 0;
@@ -49,6 +46,7 @@ export class EarClipper {
       if (turn(corners[previous[i]], corners[i], corners[next[i]]) !== outward) this.#dents[this.#dentCount++] = i;
     }
 
+    let length = 0;
     for (let left = count, at = 0, misses = 0; left > 2; ) {
       const before = previous[at];
       const after = next[at];
@@ -56,7 +54,11 @@ export class EarClipper {
       // A corner with no bend has no area, and just goes. After a whole lap with no ear the polygon must cross itself:
       // snip regardless, so as to finish.
       if (bend === 0 || misses > left || (bend === outward && this.#isEar(corners, at, outward))) {
-        if (bend === outward) sink.triangle(corners[before], corners[at], corners[after]);
+        if (bend === outward) {
+          out[length++] = before;
+          out[length++] = at;
+          out[length++] = after;
+        }
         next[before] = after;
         previous[after] = before;
         next[at] = -1;
@@ -69,6 +71,7 @@ export class EarClipper {
         at = after;
       }
     }
+    return length;
   }
 
   #isEar(corners: readonly Point[], at: number, outward: number): boolean {

@@ -11,6 +11,11 @@ export interface Point {
   readonly y: number;
 }
 
+/** Twice the area of the triangle a → b → c: above 0 if that turns left, and below if it turns right. */
+export function twiceTheArea(a: Point, b: Point, c: Point): number {
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
 /** A vector of two doubles, in world units with y up, changed in place. */
 export class Vector2 {
   x = 0;

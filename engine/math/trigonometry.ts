@@ -52,17 +52,22 @@ export function atan2(y: number, x: number): number {
   return isNegative(y) ? -angle : angle;
 }
 
+/** The arctangents of 0/8, 1/8, … 8/8. */
+const EIGHTHS = [
+  0, 0.12435499454676144, 0.24497866312686414, 0.35877067027057225, 0.4636476090008061, 0.5585993153435624,
+  0.6435011087932844, 0.7188299996216245, 0.7853981633974483,
+];
+
 /** The arctangent of a slope in 0..1. */
 function arctangent(slope: number): number {
-  // The series crawls near 1. Measure steep slopes from the diagonal: tan(θ − π/4) = (tan θ − 1) / (tan θ + 1).
-  // Switching at tan(π/8) = √2 − 1 keeps |t| below that on both sides.
-  const isSteep = slope > Math.SQRT2 - 1;
-  const t = isSteep ? (slope - 1) / (slope + 1) : slope;
+  // The series crawls unless its argument is small. So measure from the nearest known angle φ, which keeps |t| ≤ 1/16:
+  // t = tan(θ − φ) = (tan θ − tan φ) / (1 + tan θ tan φ).
+  const nearest = (slope * 8 + 0.5) | 0;
+  const t = (slope - nearest / 8) / (1 + (slope * nearest) / 8);
 
-  // atan t = t (1 − t² (1/3 − t² (1/5 − …))). The first term left out is below 0.415⁴¹ / 41 ≈ 5e-18.
-  let sum = 0;
-  for (let n = 39; n > 0; n -= 2) sum = 1 / n - t * t * sum;
-  return isSteep ? Math.PI / 4 + t * sum : t * sum;
+  // atan t = t (1 − t² (1/3 − t² (1/5 − …))). The first term left out is below 16⁻¹⁵ / 15 ≈ 6e-20.
+  const s = t * t;
+  return EIGHTHS[nearest] + t * (1 - s * (1 / 3 - s * (1 / 5 - s * (1 / 7 - s * (1 / 9 - s * (1 / 11 - s / 13))))));
 }
 
 function isNegative(value: number): boolean {

@@ -15,13 +15,13 @@ export function folderSource(root: string | URL): FileSource {
   return {
     base: pathToFileURL(`${folder}/`).href,
     async read(url) {
-      // A bundler may have turned a small asset into a data: URL, and an image inside a model is given a blob: URL.
+      // A bundler may have turned a small asset into a data: URL, and a game may make a blob: URL of its own.
       if (/^(data|blob):/.test(url.protocol)) return new Uint8Array(await (await fetch(url)).arrayBuffer());
       checkSize((await stat(url)).size);
       return new Uint8Array(await readFile(url));
     },
     // Nothing is drawn, so the size in the file's header is all that is needed.
-    async decodeImage(bytes) {
+    async decodeImage(bytes: Uint8Array<ArrayBuffer>) {
       const { type = '', width, height, orientation = 1 } = imageMeta(bytes);
       if (!IMAGE_TYPES.test(type) || !width || !height) throw new Error('not an image that browsers decode');
       // Browsers turn a photograph upright, and EXIF orientations 5 to 8 are quarter turns.

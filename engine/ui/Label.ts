@@ -1,6 +1,6 @@
 import type { Align, Font } from '../2d/text/Font.js';
 import type { Painter } from './Painter.js';
-import { type Caption, Widget, type WidgetOptions } from './Widget.js';
+import { type Caption, Widget, type WidgetOptions, wordsOf } from './Widget.js';
 
 /** Options for a Label. */
 export interface LabelOptions extends WidgetOptions {
@@ -49,7 +49,7 @@ export class Label extends Widget {
 
   #fit({ font, theme }: Painter): { text: string; size: number } {
     const { width, height } = this.box;
-    const words = typeof this.text === 'string' ? this.text : this.text();
+    const words = wordsOf(this.text);
     const asked = this.size ?? theme.textSize;
     const last = this.#fitted;
     const isSameBox = last?.width === width && last.height === height;

@@ -9,7 +9,7 @@ import type { GLGraphics } from '../gl/GLGraphics.js';
 import type { EventQueue } from '../input/EventQueue.js';
 import type { Shown, ShownWidgets } from './ShownWidgets.js';
 import type { TextField } from './TextField.js';
-import { PADDING } from './Widget.js';
+import { PADDING, wordsOf } from './Widget.js';
 
 /** iOS zooms the page in on a field whose letters are smaller than this, in CSS pixels. */
 const SMALLEST_FONT = 16;
@@ -97,7 +97,7 @@ function hasFocus(element: HTMLElement): boolean {
 
 /** Gives the element the field's text, and the focus if it is being edited. */
 function copy({ element, isComposing }: Entry, field: TextField, isEdited: boolean, canvas: HTMLElement): void {
-  const placeholder = typeof field.placeholder === 'string' ? field.placeholder : field.placeholder();
+  const placeholder = wordsOf(field.placeholder);
   if (element.placeholder !== placeholder) element.placeholder = element.ariaLabel = placeholder;
   if (element.maxLength !== field.maxLength) element.maxLength = field.maxLength;
   // Writing to it would break off a word that an IME is still putting together.

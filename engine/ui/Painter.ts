@@ -17,7 +17,7 @@ import { Texture } from '../gl/Texture.js';
 import { splitSheet, TextureRegion } from '../gl/TextureRegion.js';
 import { clamp } from '../math/interpolation.js';
 import type { Theme } from './theme.js';
-import type { Box, Caption } from './Widget.js';
+import { type Box, type Caption, wordsOf } from './Widget.js';
 
 /** The disc's radius, in pixels of its picture. */
 const RADIUS = 128;
@@ -65,7 +65,7 @@ export class Painter {
     this.graphics = graphics;
     this.#camera = new Camera2D(graphics, 1, 1, { scaling: 'stretch' });
     this.#batcher = new SpriteBatcher(graphics);
-    this.#disc = graphics.shared(Disc, () => new Disc(graphics));
+    this.#disc = graphics.shared(Disc);
     this.#systemFont = graphics.shared(SystemFont, () => new SystemFont(graphics, FAMILY, { weight: 600 }));
   }
 
@@ -141,7 +141,7 @@ export class Painter {
     size = this.theme.textSize,
   ): void {
     const { font } = this;
-    const words = typeof text === 'string' ? text : text();
+    const words = wordsOf(text);
     const scale = this.pixelsPerUnit;
     const height = size * Math.min(1, room / font.measure(words, size)) * scale;
     let top = -y * scale;

@@ -7,6 +7,11 @@ import type { Painter } from './Painter.js';
 /** Words to show, or a function that gives them whenever they are drawn. */
 export type Caption = string | (() => string);
 
+/** What a caption says now. */
+export function wordsOf(caption: Caption): string {
+  return typeof caption === 'string' ? caption : caption();
+}
+
 /** A place in a UI, in UI units from the top left. */
 export interface Box {
   x: number;

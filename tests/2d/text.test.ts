@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { builtInFont, CssFont, createGlyph, createGridFont, Font, GLGraphics, Texture, TextureRegion } from 'glgame';
 import { expect, test } from 'vitest';
+import { wrapText } from '../../engine/2d/text/wrapText.js';
 
 const graphics = new GLGraphics(null);
 const pixel = builtInFont(graphics);
@@ -58,6 +59,28 @@ test('lines break at spaces, after hyphens, between ideographs, and inside a wor
   expect(wrap('a abcdefgh i', 3)).toEqual(['a', 'abc', 'def', 'gh', 'i']);
   expect(wrap('你好世界。再见', 4)).toEqual(['你好世', '界。再见']);
   expect(wrap('👩‍🚀ế'.normalize('NFD'), 0)).toEqual(['👩‍🚀', 'ế']);
+});
+
+test('each line takes as many words as fit, however their widths differ, and a long line is not measured for each', () => {
+  let measured = 0;
+  const widthOf = (line) => {
+    measured += line.length;
+    return line.length + 9 * (line.match(/W/g)?.length ?? 0);
+  };
+  const words = fc.array(fc.stringMatching(/^(i{1,9}|W{1,2})$/), { minLength: 1, maxLength: 80, size: 'max' });
+  fc.assert(
+    fc.property(words, fc.integer({ min: 20, max: 200 }), (words, width) => {
+      const lines = [words[0]];
+      for (const word of words.slice(1)) {
+        if (widthOf(`${lines.at(-1)} ${word}`) > width) lines.push(word);
+        else lines.push(`${lines.pop()} ${word}`);
+      }
+      expect(wrapText(words.join(' '), width, widthOf)).toBe(lines.join('\n'));
+    }),
+  );
+  measured = 0;
+  wrapText('word '.repeat(4000), 5000, widthOf);
+  expect(measured).toBeLessThan(5 * 20_000);
 });
 
 test('wrapping loses nothing but spaces, fits, and is done after one pass', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { mat4 } from 'gl-matrix';
 import { createBox, createCylinder, createPlane, createSphere, GLGraphics, Matrix4, Mesh } from 'glgame';
 import { expect, test } from 'vitest';
-import { cross } from '../../engine/3d/vectors.js';
+import { cross } from '../../engine/math/points3.js';
 import { dot, plus, unit } from './equations.js';
 
 const graphics = new GLGraphics(null);

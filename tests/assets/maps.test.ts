@@ -141,6 +141,7 @@ test('a Body stands on a layer, falls when the tile is taken away, and the next 
 test('a map from characters has tiles and objects', async () => {
   const game = gameWith({ 't.png': sheet });
   const region = new TextureRegion(await loadTexture(game, 't.png'));
+  expect(createTileMap(game.getGraphics(), [''], { legend: {} }).tileLayers[0].columns).toBe(0);
   const map = createTileMap(game.getGraphics(), [' @', '#-'], {
     cellSize: 2,
     legend: { '#': region, '-': region, '@': 'hero' },

@@ -353,6 +353,10 @@ describe('the frame inspector', () => {
             draw();
             batcher.flush();
             draw();
+            glgame.pushTransform(graphics, 0, 0, 0, 1, 2);
+            draw();
+            glgame.popTransform(graphics);
+            draw();
           });
           camera.setViewportAndMatrices();
           this.map.draw();
@@ -368,7 +372,7 @@ describe('the frame inspector', () => {
       '1 sprite: could merge',
       '4,095 sprites: table full',
       ...briefs(['new camera', 'clip changed', 'clip changed', 'shader changed', 'uniform changed', 'shader changed']),
-      ...briefs(['texture updated', 'flush()', 'new renderer']),
+      ...briefs(['texture updated', 'flush()', 'stretched', 'stretched', 'new renderer']),
       'A block of tiles: next block',
       'A block of tiles: end of layer',
     ]);
@@ -577,6 +581,17 @@ describe('the timeline', () => {
     await page.seek(1);
     await page.seek(end);
     await page.getByText('ended in another state').waitFor();
+  });
+
+  test('stops recording when it is full, and the game plays on', async () => {
+    const { page, end } = await walk();
+    await page.press('Resume');
+    await page.evaluate(() => {
+      for (let i = 0; i <= 100_000; i++) tools.game.events.post('touch', 'move', i % 100, 1);
+    });
+    await page.getByText('The recording is full').waitFor();
+    expect(await page.getByRole('slider', { name: 'Step' }).count()).toBe(0);
+    await poll(page.steps).toBeGreaterThan(end + 5);
   });
 
   test('is left out, with the cure, for a game that is given ready made', async () => {

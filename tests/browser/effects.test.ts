@@ -174,9 +174,17 @@ test('a dynamic texture changes in call order, beside other textures, and after 
     ];
     await kit.loseAndRestore(graphics, () => texture.update(kit.raw([[3]]), 1, 0));
     rows.push(scene());
+    // A canvas replaces what was there, where it is clear too, and is copied at once.
+    const context = new OffscreenCanvas(2, 1).getContext('2d');
+    context.fillStyle = '#000005';
+    context.fillRect(0, 0, 1, 1);
+    rows.push(scene(() => texture.update(context.canvas)));
+    context.fillRect(0, 0, 2, 1);
+    await kit.loseAndRestore(graphics);
+    rows.push(scene());
     return { rows, errors: await kit.errorOf(() => texture.update(kit.raw([[1, 2]]), 1, 0)) };
   });
-  expect(rows).toEqual(['88889', '88129', '12829', '83839']);
+  expect(rows).toEqual(['88889', '88129', '12829', '83839', '83589', '58589']);
   expect(errors).toMatch(/2×1 pixels at \(1, 0\) do not fit/);
 });
 

@@ -22,12 +22,19 @@ test('shapes cover what a 2D canvas covers, once, all in one draw call', async (
       ['drawPolyline', [zigzag.toReversed(), 6], trace(zigzag), 6],
       ['drawLine', [10, 20, 80, 70, 9], trace(points(10, 20, 80, 70)), 9],
       ['fillConvex', [points(5, 5, 90, 20, 70, 80, 20, 60)], trace(points(5, 5, 90, 20, 70, 80, 20, 60))],
+      [
+        'fillConvex',
+        [points(5, 5, 90, 20, 95, 50, 70, 80, 20, 60)],
+        trace(points(5, 5, 90, 20, 95, 50, 70, 80, 20, 60)),
+      ],
       ['fillTriangle', [5, 5, 90, 20, 70, 80], trace(points(5, 5, 90, 20, 70, 80))],
       ['fillRectangle', [10, 20, 70, 40], (path) => path.rect(10, 20, 70, 40)],
       ['drawRectangle', [10, 20, 70, 40, 8], (path) => path.rect(10, 20, 70, 40), 8],
       ['drawRectangle', [80, 60, -60, -10, 20], (path) => path.rect(10, 40, 80, 30)],
       ['fillRoundedRectangle', [10, 20, 70, 40, 12], (path) => path.roundRect(10, 20, 70, 40, 12)],
       ['fillRoundedRectangle', [10, 20, 70, 40, 99], (path) => path.roundRect(10, 20, 70, 40, 20)],
+      ['fillRoundedRectangle', [30, 10, 40, 70, 99], (path) => path.roundRect(30, 10, 40, 70, 20)],
+      ['drawRoundedRectangle', [10, 20, 70, 40, 99, 6], (path) => path.roundRect(10, 20, 70, 40, 20), 6],
       ['drawRoundedRectangle', [10, 20, 70, 40, 12, 6], (path) => path.roundRect(10, 20, 70, 40, 12), 6],
       ['drawRoundedRectangle', [10, 20, 70, 40, 3, 12], (path) => path.roundRect(10, 20, 70, 40, 3), 12],
       ['fillCircle', [50, 48, 45], (path) => path.arc(50, 48, 45, 0, 7)],
@@ -47,6 +54,48 @@ test('shapes cover what a 2D canvas covers, once, all in one draw call', async (
     });
   });
   expect(results).toEqual(results.map(({ method }) => ({ method, wrong: 0, drawCalls: 1 })));
+});
+
+test('a shape is whole wherever the buffer fills up in it, under a transform too', async () => {
+  const [different, lit] = await inPage(() => {
+    const { graphics, batcher, region, draw } = kit.stage(32, 32);
+    const shapes = new glgame.Shapes(graphics, batcher);
+    const blank = region([[0]]);
+    const after = (sprites) =>
+      draw(() => {
+        for (let i = 0; i < sprites; i++) batcher.drawSprite(0, 0, 0, 0, blank);
+        glgame.pushTransform(graphics, 16, 16, 0, 2);
+        shapes.fillCircle(0, 0, 3, 0x0000ff, 0.4);
+        shapes.drawCircle(0, 0, 6, 2, 0x0000ff, 0.4);
+        glgame.popTransform(graphics);
+      }).flat();
+    const whole = after(0);
+    const counts = [15_975, 15_988, 15_990, 15_991, 15_992, 15_995, 15_998, 15_999, 16_000];
+    return [counts.filter((count) => `${after(count)}` !== `${whole}`), [...new Set(whole)]];
+  });
+  expect(different).toEqual([]);
+  expect(lit).toEqual([0, 102]);
+});
+
+test('a polygon whose corners move is filled as if it were new', async () => {
+  const frames = await inPage(() => {
+    const { graphics, batcher, draw } = kit.stage(32, 32);
+    const kept = new glgame.Shapes(graphics, batcher);
+    const random = new glgame.Random(3);
+    const radii = new Array(8).fill(10);
+    return Array.from({ length: 60 }, (_, frame) => {
+      radii[random.int(0, 8)] = random.pick([2, 5, 10, 15]);
+      // Whole numbers put some corners in line, and every other run of frames goes the other way round.
+      const way = frame & 8 ? 1 : -1;
+      const corners = radii.map((radius, i) => ({
+        x: 16.1 + radius * Math.round(Math.cos((i * Math.PI) / 4)),
+        y: 16.3 + way * radius * Math.round(Math.sin((i * Math.PI) / 4)),
+      }));
+      const fill = (shapes) => `${draw(() => shapes.fillPolygon(corners, 0x0000ff, 0.4))}`;
+      return fill(kept) === fill(new glgame.Shapes(graphics, batcher));
+    });
+  });
+  expect(frames).toEqual(new Array(60).fill(true));
 });
 
 test('a path that doubles back stays within its thickness, and empty shapes draw nothing', async () => {
@@ -179,4 +228,67 @@ test('transforms nest, and draw what placing each sprite by hand does', async ()
   expect(transformed).toEqual(byHand);
   expect(transformed.flat().filter(Boolean)).toHaveLength(40);
   expect(errors).toEqual([expect.stringMatching(/no transform/), expect.stringMatching(/Match each/)]);
+});
+
+test('nested transforms draw what a 2D canvas does, and only a stretch costs a draw call', async () => {
+  const results = await inPage(() => {
+    const { graphics, camera, batcher, region, draw } = kit.stage(100, 100);
+    const shapes = new glgame.Shapes(graphics, batcher);
+    const blue = region([[0x0000ff]]);
+    const random = new glgame.Random(1);
+    camera.position.set(1050, -250);
+    return Array.from({ length: 40 }, (_, round) => {
+      const context = new OffscreenCanvas(100, 100).getContext('2d');
+      context.setTransform(1, 0, 0, -1, -1000, -200);
+      const size = () => random.pick([-1, 1]) * random.range(0.8, 1.3);
+      const paint = () => {
+        const [x, y, angle] = [random.range(-20, 20), random.range(-20, 20), random.range(-9, 9)];
+        batcher.drawSprite(x, y, 16, 6, blue, angle);
+        shapes.fillTriangle(y, x, y + 12, x, y, x + 9, 0x0000ff);
+        context.fill(new Path2D(`M${y} ${x}h12l-12 9z`));
+        context.save();
+        context.translate(x, y);
+        context.rotate(angle);
+        context.fillRect(-8, -3, 16, 6);
+        context.restore();
+      };
+      const nest = (depth, x, y) => {
+        const [angle, scaleX] = [random.range(-9, 9), size()];
+        const scaleY = round % 2 && depth === round % 3 ? size() : scaleX * random.pick([-1, 1]);
+        glgame.pushTransform(graphics, x, y, angle, scaleX, scaleY);
+        context.save();
+        context.translate(x, y);
+        context.rotate(angle);
+        context.scale(scaleX, scaleY);
+        paint();
+        if (depth < 2) nest(depth + 1, random.range(-9, 9), random.range(-9, 9));
+        paint();
+        context.restore();
+        glgame.popTransform(graphics);
+      };
+      const ours = draw(() => nest(0, 1050, -250)).flat();
+      const { data } = context.getImageData(0, 0, 100, 100);
+      const wrong = ours.filter((lit, i) => (lit ? data[i * 4 + 3] < 10 : data[i * 4 + 3] > 245)).length;
+      return { wrong, lit: ours.filter(Boolean).length > 200, drawCalls: batcher.drawCalls };
+    });
+  });
+  const drawCalls = (round) => (round % 2 && round % 3 ? 3 : 1);
+  expect(results).toEqual(results.map((_, round) => ({ wrong: 0, lit: true, drawCalls: drawCalls(round) })));
+});
+
+test('additive sprites and shapes mix with others in one draw call', async () => {
+  const [row, drawCalls] = await inPage(() => {
+    const { graphics, batcher, region, draw } = kit.stage(4, 1);
+    const blue = region([[100]]);
+    const [row] = draw(() => {
+      batcher.drawSprite(2, 0.5, 4, 1, blue);
+      batcher.additive = true;
+      batcher.drawSprite(1.5, 0.5, 3, 1, blue, 0, 0xffffff, 0.5);
+      new glgame.Shapes(graphics, batcher).fillRoundedRectangle(1, 0, 1, 1, 0, 7);
+      batcher.additive = false;
+      batcher.drawSprite(2.5, 0.5, 1, 1, blue, 0, 0xffffff, 0.6);
+    });
+    return [row, batcher.drawCalls];
+  });
+  expect([row, drawCalls]).toEqual([[150, 157, 120, 100], 1]);
 });

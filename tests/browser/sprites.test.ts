@@ -131,8 +131,9 @@ test.each([15_999, 16_000, 16_001, 40_000])('%i sprites are all drawn, in call o
 test.each([
   ['small ones share a page', 200, 8, {}, 1],
   ['they spill onto more pages', 70, 256, {}, 1],
-  ['large ones take a unit each', 16, 300, {}, 1],
-  ['there are more than there are units', 40, 300, {}, 63],
+  ['they are as large as a page takes', 40, 512, {}, 1],
+  ['large ones take a unit each', 16, 513, {}, 1],
+  ['there are more than there are units', 40, 513, {}, 63],
   ['wrapping ones cannot share a page', 17, 2, { wrap: 'repeat' }, 63],
 ])('interleaved textures keep call order when %s', async (_, textures, size, options, calls) => {
   const result = await inPage(

@@ -5,9 +5,9 @@ import { EarClipper } from '../../engine/math/EarClipper.js';
 const clipper = new EarClipper();
 
 function cut(corners) {
-  const triangles = [];
-  clipper.cut(corners, { triangle: (...points) => triangles.push(points) });
-  return triangles;
+  const indices = [];
+  const length = clipper.cut(corners, indices) / 3;
+  return Array.from({ length }, (_, i) => indices.slice(3 * i, 3 * i + 3).map((index) => corners[index]));
 }
 
 /** By counting the sides that a ray to the right crosses. */

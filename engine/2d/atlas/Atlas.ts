@@ -1,7 +1,7 @@
 // Many pictures packed onto a few textures, found by name.
 
 import type { AtlasData, FrameData } from '../../formats/atlas/AtlasData.js';
-import { brokenFile } from '../../formats/references.js';
+import { brokenFile, suggestNames } from '../../formats/references.js';
 import type { Texture } from '../../gl/Texture.js';
 import { Animation } from '../Animation.js';
 import { AtlasRegion } from './AtlasRegion.js';
@@ -37,7 +37,10 @@ export class Atlas {
   /** The region called `name`, or else the first frame of the animation called that. Throws if there is neither. */
   getRegion(name: string): AtlasRegion {
     const region = this.regions.get(name) ?? this.animations.get(name)?.frames[0];
-    if (!region) throw new Error(`getRegion: ${this.#path} has no region "${name}". ${suggest(name, this.regions)}`);
+    if (!region)
+      throw new Error(
+        `getRegion: ${this.#path} has no region "${name}". It has ${suggestNames(name, this.regions.keys())}.`,
+      );
     return region;
   }
 
@@ -47,7 +50,9 @@ export class Atlas {
     if (animation) return animation;
     throw (
       this.#refused.get(name) ??
-      new Error(`getAnimation: ${this.#path} has no animation "${name}". ${suggest(name, this.animations)}`)
+      new Error(
+        `getAnimation: ${this.#path} has no animation "${name}". It has ${suggestNames(name, this.animations.keys())}.`,
+      )
     );
   }
 
@@ -65,12 +70,4 @@ function cutOut(path: string, frame: FrameData, page: Texture): AtlasRegion {
     throw brokenFile(path, `frame "${name}"`, cause);
   }
   return Object.assign(new AtlasRegion(page, frame, borders), { pivotX, pivotY });
-}
-
-/** A sentence with a few of the names that there are, starting with those that contain `wanted`. */
-function suggest(wanted: string, known: ReadonlyMap<string, unknown>): string {
-  const names = [...known.keys()];
-  const like = names.filter((name) => name.toLowerCase().includes(String(wanted).toLowerCase()));
-  const shown = [...new Set([...like, ...names])].slice(0, 5).map((name) => `"${name}"`);
-  return `It has ${shown.join(', ') || 'none'}${names.length > 5 ? ` and ${names.length - 5} more` : ''}.`;
 }

@@ -5,6 +5,7 @@
 // To have several passes, draw one inside another's `paint`: for the inner one, the outer one's target is the surface.
 
 import type { GLGraphics } from '../../gl/GLGraphics.js';
+import { TextureRegion } from '../../gl/TextureRegion.js';
 import { Camera2D } from '../Camera2D.js';
 import { type BatchOptions, SpriteBatcher } from '../SpriteBatcher.js';
 import { RenderTarget } from './RenderTarget.js';
@@ -16,7 +17,8 @@ export class FullScreenPass {
   readonly #options: BatchOptions;
   readonly #camera: Camera2D;
   readonly #batcher: SpriteBatcher;
-  #target: RenderTarget | null = null;
+  /** All of the render target, the right way up. */
+  #picture: TextureRegion | null = null;
 
   /** The shader stays yours, to set uniforms on and to dispose. */
   constructor(graphics: GLGraphics, shader: SpriteShader) {
@@ -30,23 +32,25 @@ export class FullScreenPass {
   draw(paint: () => void): void {
     const graphics = this.#graphics;
     const { pixelWidth, pixelHeight } = graphics;
-    if (this.#target?.width !== pixelWidth || this.#target.height !== pixelHeight) {
+    if (this.#picture?.width !== pixelWidth || this.#picture.y !== pixelHeight) {
       this.dispose();
-      this.#target = new RenderTarget(graphics, pixelWidth, pixelHeight);
+      const target = new RenderTarget(graphics, pixelWidth, pixelHeight);
+      target.drawsDirectly = true;
+      this.#picture = new TextureRegion(target, 0, pixelHeight, pixelWidth, -pixelHeight);
     }
     // The next frame draws it afresh, so there is no need for the target to remember `paint`.
-    this.#target.paintWith(paint, true);
+    (this.#picture.texture as RenderTarget).paintWith(paint, true);
     const { camera } = graphics;
     this.#camera.setViewportAndMatrices();
     this.#batcher.beginBatch(this.#options);
-    this.#batcher.drawSprite(0.5, 0.5, 1, 1, this.#target.region);
+    this.#batcher.drawSprite(0.5, 0.5, 1, 1, this.#picture);
     this.#batcher.endBatch();
     graphics.camera = camera;
   }
 
   /** Frees the render target. */
   dispose(): void {
-    this.#target?.dispose();
-    this.#target = null;
+    this.#picture?.texture.dispose();
+    this.#picture = null;
   }
 }

@@ -12,17 +12,6 @@ import type { TrianglePen } from './TrianglePen.js';
 /** The longest mitre, in thicknesses. Corners sharper than about 29° are bevelled, as in SVG. */
 const MITRE_LIMIT = 4;
 
-/** A cut across the line: its ends on the left and on the right of the way that the path runs. */
-class Crosspiece {
-  readonly left = new Vector2();
-  readonly right = new Vector2();
-
-  copy(other: Crosspiece): void {
-    this.left.copy(other.left);
-    this.right.copy(other.right);
-  }
-}
-
 /** Turns paths into triangles. */
 export class Outliner {
   /** Half the thickness, in world units. */
@@ -30,12 +19,10 @@ export class Outliner {
   readonly #pen: TrianglePen;
   /** The indices of the path's points, less those that repeat the one before. */
   readonly #kept: number[] = [];
-  /** At the present corner, where one side ends and where the next starts. */
-  readonly #end = new Crosspiece();
-  readonly #start = new Crosspiece();
-  /** Where the side now being drawn started, and where a closed path must end. */
-  readonly #behind = new Crosspiece();
-  readonly #closing = new Crosspiece();
+  /** At the present corner: the point inside the turn and, outside it, where one side ends and where the next starts. */
+  readonly #inner = new Vector2();
+  readonly #outerEnd = new Vector2();
+  readonly #outerStart = new Vector2();
   readonly #tip = new Vector2();
 
   constructor(pen: TrianglePen) {
@@ -53,24 +40,18 @@ export class Outliner {
     if (count < 2) return;
 
     const loops = closed && count > 2;
-    for (let i = 0; i < count; i++) {
-      const corner = points[kept[i]];
-      const before = i > 0 || loops ? points[kept[(i + count - 1) % count]] : null;
-      const after = i < count - 1 || loops ? points[kept[(i + 1) % count]] : null;
-      this.#join(before, corner, after);
-      if (i === 0) this.#closing.copy(this.#end);
-      else this.#side(this.#end);
-      this.#behind.copy(this.#start);
+    // A closed path comes round to its first corner again.
+    for (let i = 0; i < count + +loops; i++) {
+      const at = i < count ? i : 0;
+      const before = at > 0 || loops ? points[kept[(at || count) - 1]] : null;
+      const after = at + 1 < count ? points[kept[at + 1]] : loops ? points[kept[0]] : null;
+      this.#join(before, points[kept[at]], after, i === count);
     }
-    if (loops) this.#side(this.#closing);
+    this.#pen.drawStrip();
   }
 
-  #side({ left, right }: Crosspiece): void {
-    this.#pen.strip(this.#behind.left, this.#behind.right, left, right);
-  }
-
-  /** Sets `#end` and `#start` for a corner, and fills any gap between them. An end of the path is a straight corner. */
-  #join(before: Point | null, corner: Point, after: Point | null): void {
+  /** Ends one side at a corner, starts the next, and fills any gap between. An end of the path is a straight corner. */
+  #join(before: Point | null, corner: Point, after: Point | null, isRepeat: boolean): void {
     const { x, y } = corner;
     const inX = before ? x - before.x : (after as Point).x - x;
     const inY = before ? y - before.y : (after as Point).y - y;
@@ -79,39 +60,36 @@ export class Outliner {
     const inLength = Math.sqrt(inX * inX + inY * inY);
     const outLength = Math.sqrt(outX * outX + outY * outY);
     // Of the angle that the path turns through: the dot and the cross product, with the two lengths divided out.
-    const cosine = (inX * outX + inY * outY) / (inLength * outLength);
-    const sine = (inX * outY - inY * outX) / (inLength * outLength);
+    const perLengths = 1 / (inLength * outLength);
+    const cosine = (inX * outX + inY * outY) * perLengths;
+    const sine = (inX * outY - inY * outX) * perLengths;
 
     // The normals, scaled to reach the edge on the outside of the turn: the right, for a turn to the left.
-    const reach = sine > 0 ? -this.reach : this.reach;
-    const x0 = (-inY / inLength) * reach;
-    const y0 = (inX / inLength) * reach;
-    const x1 = (-outY / outLength) * reach;
-    const y1 = (outX / outLength) * reach;
+    const reach = (sine > 0 ? -this.reach : this.reach) * perLengths;
+    const x0 = -inY * outLength * reach;
+    const y0 = inX * outLength * reach;
+    const x1 = -outY * inLength * reach;
+    const y1 = outX * inLength * reach;
     const mitreX = (x0 + x1) / (1 + cosine);
     const mitreY = (y0 + y1) / (1 + cosine);
-    const outer0 = sine > 0 ? this.#end.right : this.#end.left;
-    const inner0 = sine > 0 ? this.#end.left : this.#end.right;
-    const outer1 = sine > 0 ? this.#start.right : this.#start.left;
-    const inner1 = sine > 0 ? this.#start.left : this.#start.right;
 
     // The inner edges meet tan(turn / 2) reaches back along each side. Past its middle, that would fold the side over.
     const meets = 2 * this.reach * Math.abs(sine) < (1 + cosine) * Math.min(inLength, outLength) && cosine > -0.9999;
-    inner0.set(x - (meets ? mitreX : x0), y - (meets ? mitreY : y0));
-    inner1.set(x - (meets ? mitreX : x1), y - (meets ? mitreY : y1));
-
     // The mitre is √(2 / (1 + cosine)) reaches long.
     const pointed = (1 + cosine) * MITRE_LIMIT * MITRE_LIMIT >= 2;
+    const inner = this.#inner.set(x - (meets ? mitreX : x0), y - (meets ? mitreY : y0));
     const tip = this.#tip.set(x + mitreX, y + mitreY);
-    if (meets && pointed) {
-      outer0.copy(tip);
-      outer1.copy(tip);
-      return;
-    }
-    outer0.set(x + x0, y + y0);
-    outer1.set(x + x1, y + y1);
-    this.#pen.triangle(meets ? inner0 : corner, outer0, outer1);
-    if (pointed) this.#pen.triangle(outer0, tip, outer1);
+    const outer = meets && pointed ? tip : this.#outerEnd.set(x + x0, y + y0);
+    const pen = this.#pen;
+    pen.crosspiece(sine > 0 ? inner : outer, sine > 0 ? outer : inner);
+    if (outer === tip || isRepeat) return;
+
+    pen.drawStrip();
+    const next = this.#outerStart.set(x + x1, y + y1);
+    pen.triangle(meets ? inner : corner, outer, next);
+    if (pointed) pen.triangle(outer, tip, next);
+    if (!meets) inner.set(x - x1, y - y1);
+    pen.crosspiece(sine > 0 ? inner : next, sine > 0 ? next : inner);
   }
 }
 

@@ -48,8 +48,10 @@ export class RenderTarget extends Texture {
   override readonly changes = true;
   /** When it was last drawn on, by the clock of Targets. @internal */
   drawnAt = 0;
+  /** Set before the first drawing, this leaves out the buffer and the copy. The texture is then upside down. @internal */
+  drawsDirectly = false;
   readonly #targets: Targets;
-  readonly #buffers: GpuObject<{ store: WebGLRenderbuffer; front: WebGLFramebuffer; back: WebGLFramebuffer }>;
+  readonly #buffers: GpuObject<{ store: WebGLRenderbuffer | null; front: WebGLFramebuffer; back: WebGLFramebuffer }>;
   readonly #depth: GpuObject<WebGLRenderbuffer>;
   readonly #needDepth = () => this.#depth.handle;
   #paint: (() => void) | null = null;
@@ -59,18 +61,20 @@ export class RenderTarget extends Texture {
   constructor(graphics: GLGraphics, width: number, height: number, sampling: Sampling = {}) {
     super(graphics, blankSource('RenderTarget', graphics, width, height), sampling);
     this.pixels = null;
-    this.#targets = graphics.shared(Targets, () => new Targets(graphics));
+    this.#targets = graphics.shared(Targets);
     this.#buffers = new GpuObject(
       graphics,
       (gl) => {
         // A framebuffer says where drawing goes. `back` leads to plain memory, `store`, and `front` to the texture.
-        const [store, front, back] = [gl.createRenderbuffer(), gl.createFramebuffer(), gl.createFramebuffer()];
+        const front = gl.createFramebuffer();
+        gl.bindFramebuffer(gl.FRAMEBUFFER, front);
+        gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.gpu.handle, 0);
+        if (this.drawsDirectly) return { store: null, front, back: front };
+        const [store, back] = [gl.createRenderbuffer(), gl.createFramebuffer()];
         gl.bindRenderbuffer(gl.RENDERBUFFER, store);
         gl.renderbufferStorage(gl.RENDERBUFFER, gl.RGBA8, width, height);
         gl.bindFramebuffer(gl.FRAMEBUFFER, back);
         gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.RENDERBUFFER, store);
-        gl.bindFramebuffer(gl.FRAMEBUFFER, front);
-        gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, this.gpu.handle, 0);
         return { store, front, back };
       },
       (gl, { store, front, back }) => {
@@ -138,7 +142,7 @@ export class RenderTarget extends Texture {
     const outerHeight = camera?.viewport.height;
     const targets = this.#targets;
     const outer = targets.current;
-    const clips = ClipStack.of(graphics);
+    const clips = graphics.shared(ClipStack);
     const floor = clips.suspend();
     const { front, back } = this.#buffers.handle;
     try {
@@ -154,10 +158,12 @@ export class RenderTarget extends Texture {
       paint();
       graphics.checkNotBatching('RenderTarget.draw');
 
-      gl.disable(gl.SCISSOR_TEST);
-      gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, front);
-      // To blit is to copy. The second box runs from `height` down to 0, which is the flip.
-      gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+      if (back !== front) {
+        gl.disable(gl.SCISSOR_TEST);
+        gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, front);
+        // To blit is to copy. The second box runs from `height` down to 0, which is the flip.
+        gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+      }
       if (this.mipmaps) {
         bindTexture(gl, 0, this.gpu);
         gl.generateMipmap(gl.TEXTURE_2D);

@@ -4,11 +4,11 @@
 // `fill…` paints the inside of a shape. `draw…` paints its outline, half inside the edge and half outside.
 
 import type { GLGraphics } from '../../gl/GLGraphics.js';
-import { EarClipper } from '../../math/EarClipper.js';
 import { type Point, Vector2 } from '../../math/Vector2.js';
 import type { Camera2D } from '../Camera2D.js';
 import type { SpriteBatcher } from '../SpriteBatcher.js';
 import { Outliner } from './Outliner.js';
+import { PolygonFiller } from './PolygonFiller.js';
 import { RoundedBox } from './RoundedBox.js';
 import { TrianglePen } from './TrianglePen.js';
 
@@ -18,7 +18,7 @@ export class Shapes {
   readonly #batcher: SpriteBatcher;
   readonly #pen: TrianglePen;
   readonly #outliner: Outliner;
-  readonly #earClipper = new EarClipper();
+  readonly #filler = new PolygonFiller();
   readonly #box = new RoundedBox();
   readonly #a = new Vector2();
   readonly #b = new Vector2();
@@ -56,14 +56,15 @@ export class Shapes {
 
   /** A filled polygon, which may be concave but must not cross itself. */
   fillPolygon(corners: readonly Point[], color: number, opacity = 1): void {
-    this.#earClipper.cut(corners, this.#pen.dip(color, opacity));
+    this.#filler.fill(this.#pen.dip(color, opacity), corners);
   }
 
   /** A filled convex polygon. It skips the checks that `fillPolygon` makes. */
   fillConvex(corners: readonly Point[], color: number, opacity = 1): void {
     const pen = this.#pen.dip(color, opacity);
-    // With no dents, the first corner can see all the others, so a fan of triangles from there covers it.
-    for (let i = 2; i < corners.length; i++) pen.triangle(corners[0], corners[i - 1], corners[i]);
+    // With no dents, every corner can see all the others, so a strip can run down its two sides at once.
+    for (let left = 0, right = corners.length - 1; left <= right; ) pen.crosspiece(corners[left++], corners[right--]);
+    pen.drawStrip();
   }
 
   /** A filled triangle. */

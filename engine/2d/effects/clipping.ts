@@ -7,10 +7,6 @@ import type { GLGraphics } from '../../gl/GLGraphics.js';
 import { clamp } from '../../math/interpolation.js';
 import { Camera2D } from '../Camera2D.js';
 
-function newClipStack(graphics: GLGraphics): ClipStack {
-  return new ClipStack(graphics);
-}
-
 /** The clips in force on a surface, each already cut down to the one before it. */
 export class ClipStack {
   readonly #graphics: GLGraphics;
@@ -23,11 +19,6 @@ export class ClipStack {
 
   constructor(graphics: GLGraphics) {
     this.#graphics = graphics;
-  }
-
-  /** The one stack of a surface. */
-  static of(graphics: GLGraphics): ClipStack {
-    return graphics.shared(ClipStack, newClipStack);
   }
 
   /** See pushClip. */
@@ -109,10 +100,10 @@ export class ClipStack {
  * box on the screen that holds the given one.
  */
 export function pushClip(graphics: GLGraphics, x: number, y: number, width: number, height: number): void {
-  ClipStack.of(graphics).push(x, y, width, height);
+  graphics.shared(ClipStack).push(x, y, width, height);
 }
 
 /** Ends the latest clip. */
 export function popClip(graphics: GLGraphics): void {
-  ClipStack.of(graphics).pop();
+  graphics.shared(ClipStack).pop();
 }

@@ -13,14 +13,7 @@
 // In this file, as in Tiled, lengths are pixels and y points down.
 
 import type { TiledGrid } from '../../formats/tiled/TiledMap.js';
-
-/** A rectangle of cells or of slots. Its edges are part of it, so it is empty when `right` is less than `left`. */
-export interface Span {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import { Span } from './Span.js';
 
 /** The geometry of one map. */
 export class MapGrid {
@@ -57,8 +50,8 @@ export class MapGrid {
     this.boxHeight = box(tileHeight, sideY);
     this.stepX = (this.boxWidth + sideX) / this.stride;
     this.stepY = (this.boxHeight + sideY) / this.stride;
-    const whole = { left: 0, top: 0, right: Math.max(width - 1, 0), bottom: Math.max(height - 1, 0) };
-    this.pixelHeight = this.slotsOf(whole, { ...whole }).bottom * this.stepY + this.boxHeight;
+    const whole = new Span().include(0, 0).include(Math.max(width - 1, 0), Math.max(height - 1, 0));
+    this.pixelHeight = this.slotsOf(whole, new Span()).bottom * this.stepY + this.boxHeight;
   }
 
   /** From Tiled's y of a cell to its row, which counts up; and back again. */
@@ -97,13 +90,12 @@ export class MapGrid {
 
   /** The slots that a rectangle of cells reaches. Returns `out`. */
   slotsOf(cells: Span, out: Span): Span {
-    out.left = out.top = 2 ** 29;
-    out.right = out.bottom = -(2 ** 29);
+    out.clear();
     // The extremes are at the corners or, where the second row or column is the one that is shifted, next to them.
     for (let i = 0; i < 9; i++) {
       const x = i % 3 === 2 ? cells.right : Math.min(cells.left + (i % 3), cells.right);
       const y = i >= 6 ? cells.bottom : Math.min(cells.top + +(i >= 3), cells.bottom);
-      include(out, this.slotOf(x, y), this.lineOf(x, y));
+      out.include(this.slotOf(x, y), this.lineOf(x, y));
     }
     return out;
   }
@@ -140,17 +132,4 @@ export class MapGrid {
     const { height, tileHeight } = this.header;
     return { x: ((x - y) / tileHeight + height) * this.stepX, y: (x + y) / 2 };
   }
-}
-
-/** A span with nothing in it, ready for `include`. */
-export function emptySpan(): Span {
-  return { left: 2 ** 29, top: 2 ** 29, right: -(2 ** 29), bottom: -(2 ** 29) };
-}
-
-/** Grows `span` to hold (x, y). */
-export function include(span: Span, x: number, y: number): void {
-  if (x < span.left) span.left = x;
-  if (x > span.right) span.right = x;
-  if (y < span.top) span.top = y;
-  if (y > span.bottom) span.bottom = y;
 }

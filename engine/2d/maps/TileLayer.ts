@@ -11,8 +11,8 @@ import type { Camera2D } from '../Camera2D.js';
 import type { SpriteBatcher } from '../SpriteBatcher.js';
 import { BLOCK, CellBlocks, REACH } from './CellBlocks.js';
 import { copyChunks } from './copyChunks.js';
-import { emptySpan, include, type Span } from './MapGrid.js';
 import { type LayerGroup, MapLayer, type MapParts } from './MapLayer.js';
+import { Span } from './Span.js';
 import type { Tile } from './Tile.js';
 import { TileQuads } from './TileQuads.js';
 import { TileSprites } from './TileSprites.js';
@@ -25,7 +25,7 @@ export class TileLayer extends MapLayer implements TileGrid {
   readonly cellWidth: number;
   readonly cellHeight: number;
   /** The cells that it covers, with y down as in Tiled. @internal */
-  readonly extent: Span = emptySpan();
+  readonly extent = new Span();
   readonly #infinite: boolean;
   readonly #cells = new CellBlocks();
   readonly #quads: TileQuads;
@@ -41,7 +41,7 @@ export class TileLayer extends MapLayer implements TileGrid {
     this.#infinite = map.infinite;
     this.#quads = new TileQuads(parts, this.#cells);
     this.#sprites = new TileSprites(this, parts, this.#cells);
-    if (!map.infinite) this.extent = { left: 0, top: 0, right: map.width - 1, bottom: map.height - 1 };
+    if (!map.infinite && map.width * map.height > 0) this.extent.include(0, 0).include(map.width - 1, map.height - 1);
     const resolve = (gid: number, x: number, y: number): number => this.#resolve(gid, x, y, map);
     copyChunks(layer.chunks, this.#cells, this.extent, resolve);
   }
@@ -82,7 +82,8 @@ export class TileLayer extends MapLayer implements TileGrid {
 
   /** For TileGrid: the shape in a cell, which is counted from `firstColumn` and `firstRow`. */
   shapeAt(column: number, row: number): TileShape | null {
-    return this.#tileAt(this.extent.left + column, this.extent.bottom - row)?.shape ?? null;
+    const value = this.#cells.get(this.extent.left + column, this.extent.bottom - row);
+    return value ? (this.parts.palette.tiles[value] as Tile).shape : null;
   }
 
   /** The tile in a cell; null if it is empty, or outside the layer. */
@@ -104,7 +105,7 @@ export class TileLayer extends MapLayer implements TileGrid {
     }
     if (tile === this.#tileAt(column, y)) return;
     if (tile) this.#admit(tile);
-    include(this.extent, column, y);
+    this.extent.include(column, y);
     this.#cells.set(column, y, tile?.cellValue ?? 0);
   }
 

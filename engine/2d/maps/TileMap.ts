@@ -6,15 +6,17 @@
 // A map can be changed, so each load makes one of its own. Only the images are shared.
 
 import { Rectangle } from '../../collision/Rectangle.js';
+import { suggestNames } from '../../formats/references.js';
 import type { TiledImage, TiledLayer, TiledMap, TiledProperties, TiledTileset } from '../../formats/tiled/TiledMap.js';
 import type { GLGraphics } from '../../gl/GLGraphics.js';
 import type { TextureRegion } from '../../gl/TextureRegion.js';
 import { SpriteBatcher } from '../SpriteBatcher.js';
 import { ImageLayer } from './ImageLayer.js';
-import { emptySpan, include, MapGrid } from './MapGrid.js';
+import { MapGrid } from './MapGrid.js';
 import { LayerGroup, type MapLayer, type MapParts } from './MapLayer.js';
 import type { MapObject } from './mapObjects.js';
 import { ObjectLayer } from './ObjectLayer.js';
+import { Span } from './Span.js';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, type Tile, TURN_120 } from './Tile.js';
 import { TileLayer } from './TileLayer.js';
 import { type ShapeRule, TilePalette } from './TilePalette.js';
@@ -68,8 +70,8 @@ export class TileMap {
   readonly objects: readonly MapObject[];
   readonly #parts: MapParts;
   readonly #bounds = new Rectangle();
-  readonly #cells = emptySpan();
-  readonly #slots = emptySpan();
+  readonly #cells = new Span();
+  readonly #slots = new Span();
   readonly #onDispose: (() => void) | undefined;
 
   /** `images` has a region for each of `data.images`. `onDispose` is called once, to free them. */
@@ -129,12 +131,12 @@ export class TileMap {
     const cells = this.#cells;
     for (let i = 0; i < this.tileLayers.length; i++) {
       const { extent, columns } = this.tileLayers[i];
-      if (columns) include(cells, extent.left, extent.top);
-      if (columns) include(cells, extent.right, extent.bottom);
+      if (columns) cells.include(extent.left, extent.top);
+      if (columns) cells.include(extent.right, extent.bottom);
     }
     if (cells.right < cells.left) {
-      include(cells, 0, 0);
-      include(cells, this.width - 1, this.height - 1);
+      cells.include(0, 0);
+      cells.include(this.width - 1, this.height - 1);
     }
     const { left, top, right, bottom } = grid.slotsOf(cells, this.#slots);
     const bounds = this.#bounds;
@@ -197,7 +199,7 @@ export class TileMap {
     }
     const where = name === undefined ? '' : ` in "${name}"`;
     throw new Error(
-      `TileMap.getTile: there is no tile ${JSON.stringify(idOrType)}${where}. The tilesets are ${list(this.tilesets)}.`,
+      `TileMap.getTile: there is no tile ${JSON.stringify(idOrType)}${where}. The tilesets are ${list(this.tilesets, name)}.`,
     );
   }
 
@@ -212,10 +214,12 @@ export class TileMap {
 
 function named<T extends { name: string; id?: number }>(all: readonly T[], key: string | number, call: string): T {
   for (let i = 0; i < all.length; i++) if (all[i].name === key || all[i].id === key) return all[i];
-  throw new Error(`TileMap.${call}: there is no ${JSON.stringify(key)}. There are ${list(all)}.`);
+  throw new Error(`TileMap.${call}: there is no ${JSON.stringify(key)}. There are ${list(all, key)}.`);
 }
 
-function list(all: readonly { name: string }[]): string {
-  const names = [...new Set(all.filter(({ name }) => name).map(({ name }) => `"${name}"`))];
-  return names.slice(0, 20).join(', ') + (names.length > 20 ? ', …' : '') || 'none with a name';
+function list(all: readonly { name: string }[], wanted: unknown): string {
+  return suggestNames(
+    wanted,
+    all.map(({ name }) => name),
+  );
 }

@@ -15,8 +15,8 @@ import { clamp } from '../../math/interpolation.js';
 import type { Camera2D } from '../Camera2D.js';
 import { createQuads } from '../quads.js';
 import { BLOCK, type Block, type CellBlocks } from './CellBlocks.js';
-import type { Span } from './MapGrid.js';
 import type { MapLayer, MapParts } from './MapLayer.js';
+import type { Span } from './Span.js';
 import type { Tile } from './Tile.js';
 
 /** A block's texture is freed when it has been out of view for this many frames, and another is needed. */
@@ -60,7 +60,7 @@ export class TileQuads {
   constructor(parts: MapParts, cells: CellBlocks) {
     this.#parts = parts;
     this.#cells = cells;
-    this.#program = parts.graphics.shared(TileProgram, () => new TileProgram(parts.graphics));
+    this.#program = parts.graphics.shared(TileProgram);
     this.usable = parts.grid.stride === 1;
   }
 

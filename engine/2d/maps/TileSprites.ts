@@ -7,8 +7,8 @@
 import type { Listed, ObjectList } from '../../world/ObjectList.js';
 import type { SpriteBatcher } from '../SpriteBatcher.js';
 import { BLOCK, type CellBlocks } from './CellBlocks.js';
-import { emptySpan, type Span } from './MapGrid.js';
 import type { MapParts } from './MapLayer.js';
+import { Span } from './Span.js';
 import type { Tile } from './Tile.js';
 import type { TileLayer } from './TileLayer.js';
 
@@ -17,8 +17,8 @@ export class TileSprites {
   readonly #layer: TileLayer;
   readonly #parts: MapParts;
   readonly #cells: CellBlocks;
-  readonly #slots = emptySpan();
-  readonly #block = emptySpan();
+  readonly #slots = new Span();
+  readonly #block = new Span();
   /** How far any tile sticks out of its cell's box, in pixels. */
   #overhangX = 0;
   #overhangY = 0;

@@ -5,7 +5,7 @@
 
 import type { TiledChunk } from '../../formats/tiled/TiledMap.js';
 import { BLOCK, type CellBlocks } from './CellBlocks.js';
-import { include, type Span } from './MapGrid.js';
+import type { Span } from './Span.js';
 
 const PLACES = 1 << 14;
 
@@ -30,8 +30,8 @@ export function copyChunks(
     while (first < end && gids[from + first] << 4 === 0) first++;
     while (first < end && gids[from + end - 1] << 4 === 0) end--;
     if (first === end) return;
-    include(extent, first, y);
-    include(extent, end - 1, y);
+    extent.include(first, y);
+    extent.include(end - 1, y);
     const block = cells.openBlock(first, y);
     const target = block.cells;
     const to = (y - block.y) * BLOCK - block.x;

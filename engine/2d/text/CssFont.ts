@@ -81,19 +81,22 @@ export class CssFont extends Font {
     this.#painter?.arrivalOf(cluster)?.then((arrived) => arrived && this.#forget());
     const text = cluster === '\t' ? '    ' : (this.#painter?.visible(cluster) ?? cluster);
     const advance = this.#painter?.widthOf(text) ?? (EM / 2) * (text.match(new RegExp(CHARACTER, 'gu')) ?? []).length;
-    const glyph: TextGlyph = { ...createGlyph(null, advance), text, pictures: [] };
+    // Scripts with thousands of characters have millions of pairs, and do not kern.
+    const kerns = !!this.#painter && text.charCodeAt(0) < 0x2000;
+    const glyph: TextGlyph = { ...createGlyph(null, advance), text, kerns, pictures: [] };
     if ([...cluster].length === 1) this.glyphs.set(cluster.codePointAt(0) as number, glyph);
     return [glyph];
   }
 
   /** @internal */
   protected override kerningOf(first: TextGlyph, second: TextGlyph): number {
-    // Scripts with thousands of characters have millions of pairs, and do not kern.
-    if (!this.#painter || (first.text.charCodeAt(0) | second.text.charCodeAt(0)) >= 0x2000) return 0;
-    if (!first.kerning.has(second)) {
-      first.kerning.set(second, this.#painter.widthOf(first.text + second.text) - first.advance - second.advance);
+    if (!(first.kerns && second.kerns)) return 0;
+    let amount = first.kerning.get(second);
+    if (amount === undefined) {
+      amount = (this.#painter as GlyphPainter).widthOf(first.text + second.text) - first.advance - second.advance;
+      first.kerning.set(second, amount);
     }
-    return first.kerning.get(second) as number;
+    return amount;
   }
 
   /** @internal */

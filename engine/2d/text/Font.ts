@@ -68,7 +68,7 @@ export class Font {
   wrap(text: string, size: number, width: number): string {
     checkText('wrap', text);
     if (!(size > 0 && width >= 0)) throw new Error('wrap: give the size of a line and the width, both in world units.');
-    return wrapText(text, (line) => this.measure(line, size) <= width);
+    return wrapText(text, width, (line) => this.measure(line, size));
   }
 
   /** `text` wrapped to a box in world units, and the size to draw it at: `size`, or less if it would be too high. Keep it. */

@@ -32,6 +32,8 @@ const BLANK = /^[\s\p{DI}\u2800]+$/u;
 /** A glyph that is laid out by its advance, and drawn from one of its pictures. */
 export interface TextGlyph extends Glyph {
   readonly text: string;
+  /** Whether the browser is asked how it fits against its neighbours. */
+  readonly kerns: boolean;
   /** By step. */
   readonly pictures: (Picture | undefined)[];
 }

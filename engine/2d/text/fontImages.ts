@@ -12,14 +12,15 @@ const median = (a: number, b: number, c: number): number => Math.max(Math.min(a,
 
 /**
  * Rewrites `image`, which holds `glyphs`, into one of two standard forms: a picture with opacity, or solid
- * distances that rise toward the inside. Returns their range in pixels, or 0 for a picture. `knownRange` is the range
- * that the font declares, or 0.
+ * distances that rise toward the inside. Returns their range in pixels, 0 for a picture, or null for a picture that it
+ * has left as it was. `knownRange` is the range that the font declares, or 0.
  */
-export function standardize(image: ImageData, glyphs: readonly GlyphData[], knownRange: number): number {
+export function standardize(image: ImageData, glyphs: readonly GlyphData[], knownRange: number): number | null {
   const { data } = image;
-  const { clear, colorful, fieldLike, twoTone, light } = survey(image, glyphs);
+  const { clear, colorful, fieldLike, twoTone, light } = survey(image, glyphs, knownRange > 0);
   const distances = knownRange > 0 || (!clear && fieldLike);
-  if (!distances && (colorful || !twoTone || data.some((value, at) => at % 4 === 3 && value < 255))) return 0;
+  if (!distances && (clear || colorful || !twoTone || data.some((value, at) => at % 4 === 3 && value < 255)))
+    return null;
   // A field of one channel is kept in alpha by some tools.
   const inAlpha = clear && !colorful;
   const flip = light && !inAlpha ? 255 : 0;
@@ -44,8 +45,8 @@ function measureRange({ data }: ImageData): number {
   return Math.round(255 / (steps.sort((a, b) => a - b)[Math.floor(steps.length * 0.75)] ?? 64));
 }
 
-/** Looks at the pixels inside the glyphs' boxes. */
-function survey({ data, width, height }: ImageData, glyphs: readonly GlyphData[]) {
+/** Looks at the pixels inside the glyphs' boxes. Unless it `isField`, one clear pixel says all that matters. */
+function survey({ data, width, height }: ImageData, glyphs: readonly GlyphData[], isField: boolean) {
   let clear = false;
   let colorful = false;
   let pureCorners = 0;
@@ -55,6 +56,7 @@ function survey({ data, width, height }: ImageData, glyphs: readonly GlyphData[]
   // Boxes may overlap without limit, so only as many pixels are looked at as the image has.
   let budget = width * height;
   for (const glyph of glyphs) {
+    if (clear && !isField) break;
     const left = Math.max(0, Math.ceil(glyph.x));
     const top = Math.max(0, Math.ceil(glyph.y));
     const right = Math.min(width, Math.floor(glyph.x + glyph.width)) - 1;

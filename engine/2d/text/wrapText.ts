@@ -17,29 +17,39 @@ const BREAKS = [
   `(?<!${OPENING})(?=${IDEOGRAPH})(?!${CLOSING})`,
 ].join('|');
 
-/** `text` in its composed form, with line feeds added so that each line `fits`, or is one character. */
-export function wrapText(text: string, fits: (line: string) => boolean): string {
-  const breaks = new RegExp(BREAKS, 'u');
-  const characters = new RegExp(CHARACTER, 'gu');
+/** `text` in its composed form, with line feeds added so that no line is over `width`, unless it is one character. */
+export function wrapText(text: string, width: number, widthOf: (line: string) => number): string {
   const lines: string[] = [];
   for (const paragraph of text.normalize().split(/\r?\n/)) {
-    let line = '';
-    const endLine = (): void => {
-      if (line.trim()) lines.push(line.trimEnd());
-      line = '';
-    };
-    for (const word of paragraph.split(breaks)) {
-      // The spaces after a word may hang past the edge.
-      const ink = word.trimEnd();
-      if (!fits(line + ink)) endLine();
-      if (line || fits(ink)) line += word;
-      else {
-        for (const [character] of ink.matchAll(characters)) {
-          if (!fits(line + character)) endLine();
-          line += character;
+    // The spaces at the end of a line may hang past the edge.
+    let line = paragraph.trimEnd();
+    let used = widthOf(line);
+    const lengthPerUnit = line.length / used;
+
+    // With kerning, only a whole line can be measured exactly. To measure one again for each word would be slow, so as
+    // many words are tried at once as the room that is left is likely to hold.
+    const place = (pieces: string[], areWords: boolean): void => {
+      for (let at = 0, daring = 1; at < pieces.length; ) {
+        const room = (width - used) * lengthPerUnit * daring;
+        let more = pieces[at];
+        let end = at + 1;
+        while (end < pieces.length && more.length + pieces[end].length <= room) more += pieces[end++];
+        const needed = widthOf((line + more).trimEnd());
+        if (needed > width && end > at + 1) {
+          daring *= 0.8;
+        } else if (needed > width && line && more.trim()) {
+          if (line.trim()) lines.push(line.trimEnd());
+          [line, used, daring] = ['', 0, 1];
+        } else if (needed > width && areWords) {
+          place(pieces[at++].match(new RegExp(CHARACTER, 'gu')) as string[], false);
+        } else {
+          [line, used, at] = [line + more, needed, end];
         }
-        line += word.slice(ink.length);
       }
+    };
+    if (used > width) {
+      [line, used] = ['', 0];
+      place(paragraph.split(new RegExp(BREAKS, 'u')), true);
     }
     lines.push(line.trimEnd());
   }

@@ -1,10 +1,10 @@
 // What a game has set on a node: an offset, three angles and a scale. The numbers travel in typed arrays, and not as
 // arguments of Matrix4's methods, because so many calls are not all inlined, and the rest would make garbage.
 
-import type { Point3 } from '../../collision/solids.js';
 import { poseToMatrix } from '../../formats/model/transforms.js';
+import { Matrix4 } from '../../math/Matrix4.js';
+import type { Point3 } from '../../math/points3.js';
 import { cos, sin } from '../../math/trigonometry.js';
-import { Matrix4 } from '../Matrix4.js';
 
 /** A move, turn and stretch, along the axes of a node's parent. */
 export class Adjustment {

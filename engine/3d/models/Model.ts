@@ -9,6 +9,7 @@ import { Box3 } from '../../collision/solids.js';
 import { measureModel } from '../../formats/model/bounds.js';
 import { once } from '../../formats/model/ModelBuilder.js';
 import type { GeometryData, MaterialData, ModelAnimationData, ModelData } from '../../formats/model/ModelData.js';
+import { suggestNames } from '../../formats/references.js';
 import type { GLGraphics } from '../../gl/GLGraphics.js';
 import type { Texture } from '../../gl/Texture.js';
 import type { Material } from '../Material.js';
@@ -166,7 +167,6 @@ function toMaterial({ alphaMode, alphaCutoff, opacity, ...same }: MaterialData, 
 }
 
 function notFound(call: string, name: string, all: readonly { name: string }[]): Error {
-  const names = all.map((found) => found.name).filter(Boolean);
-  const list = names.slice(0, 20).join(', ') + (names.length > 20 ? '…' : '');
-  return new Error(`${call}: the model has no "${name}". It has ${list || 'none with a name'}.`);
+  const names = all.map((found) => found.name);
+  return new Error(`${call}: the model has no "${name}". It has ${suggestNames(name, names)}.`);
 }

@@ -7,10 +7,10 @@
 // So turns are about the parent's axes. All four wheels of a car then roll about the same x, however the artist
 // happened to turn each one into place.
 
-import type { Point3 } from '../../collision/solids.js';
 import type { ModelNodeData } from '../../formats/model/ModelData.js';
 import { poseToMatrix } from '../../formats/model/transforms.js';
-import { Matrix4 } from '../Matrix4.js';
+import { Matrix4 } from '../../math/Matrix4.js';
+import type { Point3 } from '../../math/points3.js';
 import { Adjustment } from './Adjustment.js';
 
 /** How a node tells its model of a change, and has it bring the matrices up to date. */

@@ -11,11 +11,6 @@ export interface FlatCorner extends Point {
   readonly corner: number;
 }
 
-/** Twice the area of a → b → c: above 0 if that turns left, and below if it turns right. */
-export function cross(a: Point, b: Point, c: Point): number {
-  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-}
-
 /** Triangulates the faces that have some positions. */
 export class Triangulator {
   readonly #positions: Channel;
@@ -77,13 +72,9 @@ export class Triangulator {
   }
 
   #clip(start: number, end: number, out: Uint32Array): void {
-    let at = 0;
     // The clipper leaves out triangles with no area. They stay, as points, so that the count is the one that tools give.
-    out.fill(start);
-    this.#clipper.cut(this.flatten(start, end), {
-      triangle(...corners: FlatCorner[]) {
-        for (const { corner } of corners) out[at++] = corner;
-      },
-    });
+    out.fill(0);
+    this.#clipper.cut(this.flatten(start, end), out);
+    for (let at = 0; at < out.length; at++) out[at] += start;
   }
 }

@@ -5,8 +5,9 @@
 //     │    └───┘    │      Holes are taken from right to left, each slit starting at the hole's rightmost corner,
 //     └─────────────┘      so that some corner of the outline so far is always in plain view.
 
+import { twiceTheArea } from '../../math/Vector2.js';
 import type { Channel } from './Polygons.js';
-import { cross, type FlatCorner, Triangulator } from './Triangulator.js';
+import { type FlatCorner, Triangulator } from './Triangulator.js';
 
 /** The corners of one outline that takes in all holes. `starts` bounds the rings: the outer one, and then each hole. */
 export function joinHoles(positions: Channel, starts: readonly number[]): number[] {
@@ -23,7 +24,7 @@ export function joinHoles(positions: Channel, starts: readonly number[]): number
 
 /** A ring, clockwise from its rightmost corner. */
 function fromTheRight(ring: FlatCorner[]): FlatCorner[] {
-  const area = ring.reduce((sum, point, at) => sum + cross(ring[0], point, ring[(at + 1) % ring.length]), 0);
+  const area = ring.reduce((sum, point, at) => sum + twiceTheArea(ring[0], point, ring[(at + 1) % ring.length]), 0);
   if (area > 0) ring.reverse();
   const first = ring.reduce((best, { x }, at) => (x > ring[best].x ? at : best), 0);
   return [...ring.slice(first), ...ring.slice(0, first)];
@@ -37,12 +38,15 @@ function slitEnd(outline: readonly FlatCorner[], from: FlatCorner): number {
     const to = outline[at];
     const before = outline.at(at - 1) as FlatCorner;
     // The end of an earlier slit is in the outline twice, and only one of the two opens this way.
-    const sides = +(cross(before, to, from) > 0) + +(cross(to, after(at), from) > 0);
-    if (sides < (cross(before, to, after(at)) > 0 ? 2 : 1)) return false;
+    const sides = +(twiceTheArea(before, to, from) > 0) + +(twiceTheArea(to, after(at), from) > 0);
+    if (sides < (twiceTheArea(before, to, after(at)) > 0 ? 2 : 1)) return false;
     return !outline.some((a, edge) => {
       const b = after(edge);
-      if (cross(from, to, a) === 0 && a.x > from.x && a.x < to.x) return true;
-      return cross(from, to, a) * cross(from, to, b) < 0 && cross(a, b, from) * cross(a, b, to) < 0;
+      if (twiceTheArea(from, to, a) === 0 && a.x > from.x && a.x < to.x) return true;
+      return (
+        twiceTheArea(from, to, a) * twiceTheArea(from, to, b) < 0 &&
+        twiceTheArea(a, b, from) * twiceTheArea(a, b, to) < 0
+      );
     });
   };
   const nearest = [...outline.keys()].filter((at) => outline[at].x > from.x).sort((a, b) => distance(a) - distance(b));

@@ -1,5 +1,8 @@
 // Matrices while a model is read: plain arrays of 16 numbers, column by column, whose bottom row is 0 0 0 1.
 
+import { Matrix4 } from '../../math/Matrix4.js';
+import { cross, dot, type Point3 } from '../../math/points3.js';
+
 /** A new matrix that changes nothing. */
 export function identity(): number[] {
   return [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
@@ -7,28 +10,17 @@ export function identity(): number[] {
 
 /** A new matrix that does `b` and then `a`. */
 export function multiply(a: readonly number[], b: readonly number[]): number[] {
-  const product = identity();
-  for (let at = 0; at < 16; at += 4) {
-    for (let row = 0; row < 3; row++) {
-      product[at + row] = a[row] * b[at] + a[4 + row] * b[at + 1] + a[8 + row] * b[at + 2] + a[12 + row] * b[at + 3];
-    }
-  }
-  return product;
+  return [...new Matrix4().copy(a).multiply(new Matrix4().copy(b))];
 }
 
 /** A new matrix that undoes `m`, or null if that flattens space. */
 export function invert(m: readonly number[]): number[] | null {
   // The rows of the inverse are the cross products of the other two columns, over the volume that the three span.
-  const [a, b, c] = [m.slice(0, 3), m.slice(4, 7), m.slice(8, 11)];
-  const rows = [crossProduct(b, c), crossProduct(c, a), crossProduct(a, b)];
-  const volume = a[0] * rows[0][0] + a[1] * rows[0][1] + a[2] * rows[0][2];
+  const [a, b, c] = [m.slice(0, 3), m.slice(4, 7), m.slice(8, 11)] as Point3[];
+  const rows = [cross(b, c, [0, 0, 0]), cross(c, a, [0, 0, 0]), cross(a, b, [0, 0, 0])];
+  const volume = dot(a, rows[0]);
   const turn = identity().map((one, at) => (at < 12 && at % 4 < 3 ? rows[at % 4][at >> 2] / volume : one));
   return volume ? multiply(turn, compose([-m[12], -m[13], -m[14]])) : null;
-}
-
-/** A new vector at right angles to both, by the right-hand rule. */
-export function crossProduct(a: readonly number[], b: readonly number[]): number[] {
-  return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
 /** A new matrix that scales, then turns by a quaternion, then moves. */

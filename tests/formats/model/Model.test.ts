@@ -42,7 +42,7 @@ test("a node rolls, then steers, about its parent's axes and its own pivot; its 
   expect([where(wheel), where(wheel, [0, 1, 0])].flat()).toEqual([10, 0, 2, 11, 0, 2]);
   model.getNode('car').setOffset(0, 5, 0).setScale(2);
   expect(where(wheel)).toEqual([10, 5, 4]);
-  expect(() => model.getNode('door')).toThrow('getNode: the model has no "door". It has car, wheel.');
+  expect(() => model.getNode('door')).toThrow('getNode: the model has no "door". It has "car", "wheel".');
 });
 
 test('any three angles turn as Matrix4 does about y, x and z', async () => {
@@ -74,7 +74,7 @@ test('an animation holds before its first key, loops or stops at its last, blend
   ]);
   model.blend('go', 2, 0.25);
   expect(where(model.nodes[0])[0]).toBe(8);
-  expect(() => model.animate('fly')).toThrow(/no "fly". It has go/);
+  expect(() => model.animate('fly')).toThrow(/no "fly". It has "go"/);
 });
 
 test('steps, splines, and turns that go the short way at an even pace', async () => {

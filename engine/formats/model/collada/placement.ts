@@ -3,10 +3,11 @@
 // The file's up axis and unit are not left to a turned and scaled root. Vertices are converted by a matrix C, and each
 // node's M becomes C·M·C⁻¹, so that y is up and lengths are metres in every node that game code may turn.
 
+import { cross, type Point3, subtract } from '../../../math/points3.js';
 import { cos, sin } from '../../../math/trigonometry.js';
 import type { XmlNode } from '../../XmlNode.js';
 import { normalize } from '../normals.js';
-import { compose, crossProduct, identity, multiply, transformPoints } from '../transforms.js';
+import { compose, identity, multiply, transformPoints } from '../transforms.js';
 import type { ColladaFile } from './ColladaFile.js';
 
 const DEGREE = Math.PI / 180;
@@ -59,10 +60,10 @@ function rotation([x, y, z, degrees]: number[]): number[] {
 
 /** An eye, a point that its −z axis aims at, and which way is up. */
 function lookAt(numbers: number[]): number[] {
-  const eye = numbers.slice(0, 3);
-  const back = eye.map((part, axis) => part - numbers[3 + axis]);
-  const right = crossProduct(numbers.slice(6, 9), back);
-  const axes = Float32Array.of(...right, ...crossProduct(back, right), ...back);
+  const [eye, target, up] = [0, 3, 6].map((at) => numbers.slice(at, at + 3) as Point3);
+  const back = subtract(eye, target, [0, 0, 0]);
+  const right = cross(up, back, [0, 0, 0]);
+  const axes = Float32Array.of(...right, ...cross(back, right, [0, 0, 0]), ...back);
   normalize(axes);
   return [...axes.slice(0, 3), 0, ...axes.slice(3, 6), 0, ...axes.slice(6), 0, ...eye, 1];
 }

@@ -1,6 +1,7 @@
-// The little arithmetic on [x, y, z] that cameras, lights and normals need.
+// The little arithmetic on [x, y, z] that cameras, lights and models need.
 
-import type { Point3 } from '../collision/solids.js';
+/** A point or a direction in space, [x, y, z], in world units. */
+export type Point3 = [number, number, number];
 
 /** |a| |b| times the cosine of the angle between them. */
 export function dot(a: Readonly<Point3>, b: Readonly<Point3>): number {

@@ -8,8 +8,8 @@
 // Each method acts along the axes as they are by then. So `translate(…).rotateY(…).scale(…)` walks to a place, turns
 // there, and then stretches. It is all doubles and the engine's own sine, so game logic may rely on it.
 
-import type { Point3 } from '../collision/solids.js';
-import { cos, sin } from '../math/trigonometry.js';
+import type { Point3 } from './points3.js';
+import { cos, sin } from './trigonometry.js';
 
 /** A placement in space. Its methods change it and return it, so one matrix can serve a whole frame. */
 export class Matrix4 extends Float64Array {
