@@ -98,7 +98,7 @@ export class Panel {
 
   #open(): void {
     document.body.append(this.#host);
-    this.#playback.attach(this.#session.game);
+    this.#playback.control(this.#session.game);
     this.#playback.speed = SPEEDS[this.#speed.selectedIndex];
     this.#show(this.#page === 'Frame' ? 'Graphs' : this.#page);
     this.#refresh();
@@ -110,7 +110,7 @@ export class Panel {
     cancelAnimationFrame(this.#request);
     this.#overlay.watch();
     await this.#timeline.goLive();
-    if (!this.#host.isConnected) this.#playback.attach();
+    if (!this.#host.isConnected) this.#playback.control();
   }
 
   #show(chosen: PageName | null): void {

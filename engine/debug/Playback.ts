@@ -38,7 +38,7 @@ export class Playback {
   #stops: (() => void)[] = [];
 
   /** Takes charge of `game`'s time. With no game, it lets go of the one that it had. */
-  attach(game?: GLGame): void {
+  control(game?: GLGame): void {
     this.#release?.();
     this.#release = undefined;
     this.#watch(null);

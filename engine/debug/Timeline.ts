@@ -134,7 +134,7 @@ export class Timeline {
     session.sealed = true;
     this.#replay = new LenientReplay(this.tape);
     session.makeGame(this.#replay);
-    this.#playback.attach(session.game);
+    this.#playback.control(session.game);
     session.game.getAudio().suspended = true;
     await session.game.start();
   }

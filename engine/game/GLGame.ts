@@ -59,6 +59,8 @@ export abstract class GLGame {
   #phase: 'new' | 'started' | 'failed' | 'finished' = 'new';
   /** Whether the last word from the queue was 'pause'. */
   #paused = false;
+  /** Whether the page's own code has paused it, as for an advertisement. Then only that code resumes it. */
+  #held = false;
   /** True while game code runs, which may call back into this class. */
   #busy = false;
 
@@ -191,7 +193,7 @@ export abstract class GLGame {
     if (!this.#replay?.skipping) this.#run(this.#clock.advance(seconds), seconds);
   }
 
-  /** Pauses the game and its sound. The view calls this when the page is hidden. */
+  /** Pauses the game and its sound. The view calls this when the page is hidden; after a call of yours, it stays paused. */
   onPause(): void {
     this.#setPaused(true);
   }
@@ -201,6 +203,14 @@ export abstract class GLGame {
     this.#setPaused(false);
   }
 
+  /** The view calls this when the page is hidden or shown. @internal */
+  setHidden(hidden: boolean): void {
+    if (this.#held) return;
+    if (hidden) this.onPause();
+    else this.onResume();
+    this.#held = false;
+  }
+
   /** Runs up to `count` steps at once, without drawing. It stops short if the game pauses, ends or waits for a load. */
   runSteps(count: number): void {
     this.#run(count, null);
@@ -208,7 +218,7 @@ export abstract class GLGame {
 
   #setPaused(paused: boolean): void {
     if (this.#phase === 'failed') return;
-    this.#audio.suspended = paused;
+    this.#held = this.#audio.suspended = paused;
     this.events.post('pause', '', +paused);
     // A hidden page gets no more frames, so this cannot wait for the next one.
     this.runSteps(0);
@@ -277,7 +287,7 @@ export abstract class GLGame {
 
   #step(): void {
     this.#view.graphics.step++;
-    this.#recorder?.beginStep();
+    this.#recorder?.countStep();
     this.#screens.top?.update(this.#clock.deltaTime);
     this.#input.endStep();
     this.stepCount++;

@@ -89,8 +89,7 @@ export class GLSurfaceView implements View {
       // The time away is not owed to the game.
       lastTime = NaN;
       onBlur();
-      if (document.hidden) game.onPause();
-      else game.onResume();
+      game.setHidden(document.hidden);
     };
 
     if (this.#options.progressBar !== false) this.#notice = showNotice(canvas, 'status', bar);
@@ -100,13 +99,13 @@ export class GLSurfaceView implements View {
     canvas.addEventListener('webglcontextrestored', () => game.onSurfaceCreated(), { signal });
     document.addEventListener('visibilitychange', onVisibility, { signal });
     addEventListener('blur', onBlur, { signal });
-    if (document.hidden) game.onPause();
+    if (document.hidden) onVisibility();
   }
 
   /** @internal */
   fail(error: unknown): void {
     this.dispose();
-    this.#notice = showNotice(this.#canvas, 'alert', String(error));
+    this.#notice = showNotice(this.#canvas, 'alert', `${error}`);
   }
 
   /** Leaves the canvas to the page. `game.finish()` calls this. */

@@ -74,7 +74,7 @@ export class Recorder {
   }
 
   /** Counts a step before it runs. If the step throws, the replay then reaches it and throws too. @internal */
-  beginStep(): void {
+  countStep(): void {
     this.#current().file.steps++;
   }
 

@@ -43,21 +43,19 @@ export class ScreenStack {
   request(kind: Change['kind'], screen?: Screen | Promise<Screen>): void {
     const change: Change = { kind, loading: null };
     this.#changes.push(change);
-    if (!(screen instanceof Promise)) {
-      change.screen = screen;
-      return;
-    }
-    change.loading = screen.then(
-      (loaded) => {
-        change.loading = null;
-        change.screen = loaded;
-        if (this.#disposed) loaded.dispose();
-      },
-      (error) => {
-        change.loading = null;
-        change.error = error;
-      },
-    );
+    if (screen instanceof Promise) {
+      change.loading = screen.then(
+        (loaded) => {
+          change.loading = null;
+          change.screen = loaded;
+          if (this.#disposed) loaded.dispose();
+        },
+        (error) => {
+          change.loading = null;
+          change.error = error;
+        },
+      );
+    } else change.screen = screen;
   }
 
   /** Makes the next change, if there is one and it is ready. Returns whether it did. @internal */

@@ -97,6 +97,22 @@ test('a hidden page pauses at once, and comes back owing nothing', async () => {
   expect(seen).toEqual(['resume,pause', 'resume,pause,resume', 0]);
 });
 
+test('a game that the page has paused stays paused when its tab comes back', async () => {
+  const page = await open({ body });
+  const states = await page.evaluate(async () => {
+    const game = kit.makeGame({});
+    await game.start();
+    const [hide, show] = [() => kit.setHidden(true), () => kit.setHidden(false)];
+    const [pause, resume] = [() => game.onPause(), () => game.onResume()];
+    const stories = [[pause, hide, show], [resume], [hide, pause, show], [resume], [hide], [show]];
+    return stories.map((story) => {
+      for (const act of story) act();
+      return game.state;
+    });
+  });
+  expect(states).toEqual(['Idle', 'Running', 'Idle', 'Running', 'Idle', 'Running']);
+});
+
 test('covered screens are drawn first and still, and the game is told of a restored context', async () => {
   const page = await open({ body });
   const { drawn, created } = await page.evaluate(async () => {
