@@ -19,7 +19,10 @@ export function browserSource(): FileSource {
     },
     // A gamma or profile in the file would shift its colours: off the colour key, and away from what the editor showed.
     decodeImage: (file, premultiplyAlpha) =>
-      createImageBitmap(new Blob([file]), { premultiplyAlpha, colorSpaceConversion: 'none' }),
+      createImageBitmap(file instanceof Blob ? file : new Blob([file]), {
+        premultiplyAlpha,
+        colorSpaceConversion: 'none',
+      }),
   };
 }
 

@@ -263,8 +263,8 @@ export abstract class GLGame {
 
   /** Brings `state` and the top screen into line with `#paused`. */
   #matchPause(): void {
-    const resting = this.state === GLGameState.Idle;
-    if (!(this.#paused && resting)) this.state = this.#paused ? GLGameState.Paused : GLGameState.Running;
+    if (!this.#paused) this.state = GLGameState.Running;
+    else if (this.state !== GLGameState.Idle) this.state = GLGameState.Paused;
     this.#screens.setActive(!this.#paused);
     if (this.state === GLGameState.Paused) this.state = GLGameState.Idle;
   }

@@ -39,25 +39,26 @@ export class Program {
     for (const name in defines) header += `#define ${name} ${defines[name]}\n`;
     const link = (gl: WebGL2RenderingContext): WebGLProgram => {
       const program = gl.createProgram();
-      const attach = (stage: GLenum, code: string): string | null => {
+      const attach = (stage: GLenum, code: string): string => {
         const shader = gl.createShader(stage);
-        if (!shader) return null;
+        if (!shader) return '';
         gl.shaderSource(shader, `${header}#line 1\n${code}`);
         gl.compileShader(shader);
         gl.attachShader(program, shader);
         // This only marks it: the shader goes when its program does.
         gl.deleteShader(shader);
-        return gl.getShaderInfoLog(shader);
+        // Null only on a lost context, when nobody reads it.
+        return gl.getShaderInfoLog(shader) as string;
       };
-      const logs = [attach(gl.VERTEX_SHADER, vertex), attach(gl.FRAGMENT_SHADER, fragment)];
+      let logs = attach(gl.VERTEX_SHADER, vertex) + attach(gl.FRAGMENT_SHADER, fragment);
       this.#uniforms.clear();
       // Linking joins what the vertex shader gives out to what the fragment shader takes in, by name.
       gl.linkProgram(program);
       // On a lost context everything fails, through no fault of the code.
       if (gl.getProgramParameter(program, gl.LINK_STATUS) || gl.isContextLost()) return program;
-      const error = new Error(`Shader: ${explain(logs.join('') + gl.getProgramInfoLog(program))}`);
+      logs += gl.getProgramInfoLog(program);
       gl.deleteProgram(program);
-      throw error;
+      throw new Error(`Shader: ${explain(logs)}`);
     };
     this.#graphics = graphics;
     this.#program = new GpuObject(graphics, link, (gl, program) => gl.deleteProgram(program));
