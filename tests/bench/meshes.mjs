@@ -17,6 +17,8 @@ const WORKS = [
   },
   { label: '50,000 cubes', count: 50_000, size: 0.4, peers: BOTH, warmUp: 3, rounds: 3, frames: 2 },
   { label: '2,000 blended cubes', count: 2000, opacity: 0.5, peers: { 'three Mesh': {} }, warmUp: 30 },
+  { label: '500 textured cubes under 4 lamps', count: 500, lamps: 4, peers: NO_SLOWER, warmUp: 100 },
+  { label: '5,000 textured cubes under 12 lamps', count: 5000, lamps: 12, peers: NO_SLOWER, warmUp: 15 },
   { label: 'one mesh of 200,000 triangles', count: 1, rows: 317, size: 40, peers: NO_SLOWER, warmUp: 30 },
   { label: '500 different meshes', count: 500, rows: 8, size: 2, peers: NO_SLOWER, warmUp: 60 },
 ];

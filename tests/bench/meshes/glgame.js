@@ -1,5 +1,20 @@
-import { Camera3D, createBox, GLGraphics, Matrix4, Mesh, MeshBatcher } from 'glgame';
-import { AMBIENT, DENSITY, DIFFUSE, EYE, FAR, FIELD_OF_VIEW, makeScene, NEAR, newCanvas, SKY, SUN } from './scene.js';
+import { Camera3D, createBox, GLGraphics, Matrix4, Mesh, MeshBatcher, Texture } from 'glgame';
+import {
+  AMBIENT,
+  DENSITY,
+  DIFFUSE,
+  EYE,
+  FAR,
+  FIELD_OF_VIEW,
+  LAMP,
+  lampPlaces,
+  makeScene,
+  NEAR,
+  newCanvas,
+  newPicture,
+  SKY,
+  SUN,
+} from './scene.js';
 
 export default function setUp(work) {
   const { things, seek, place } = makeScene(work);
@@ -9,11 +24,14 @@ export default function setUp(work) {
   const batcher = new MeshBatcher(graphics);
   const box = createBox(graphics);
   const meshes = things.map(({ arrays }) => (arrays ? new Mesh(graphics, arrays) : box));
-  const material = { opacity: work.opacity ?? 1 };
+  const material = { opacity: work.opacity ?? 1, texture: work.lamps ? new Texture(graphics, newPicture()) : null };
   const matrix = new Matrix4();
   const lighting = {
     ambient: AMBIENT,
-    lights: [{ type: 'directional', direction: SUN, diffuse: DIFFUSE }],
+    lights: [
+      { type: 'directional', direction: SUN, diffuse: DIFFUSE },
+      ...lampPlaces(work.lamps).map((position) => ({ type: 'point', position, diffuse: LAMP })),
+    ],
     fog: { mode: 'exp2', color: SKY, density: DENSITY },
   };
   return {

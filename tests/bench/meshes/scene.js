@@ -15,6 +15,23 @@ const COLORS = [0xe05040, 0xf0b030, 0x50c060, 0x40a0e0, 0xb070e0];
 
 export const newCanvas = () => Object.assign(document.createElement('canvas'), { width: 800, height: 600 });
 
+export const LAMP = 0x0c0804;
+
+/** Where `count` point lights are. */
+export const lampPlaces = (count = 0) =>
+  Array.from({ length: count }, (_, i) => [30 * Math.cos(i), 20 * Math.sin(i), 25 - 4 * i]);
+
+/** A picture that is the same however it is turned, since the engines lay it on a box's faces in different ways. */
+export function newPicture() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 64, height: 64 });
+  const context = canvas.getContext('2d');
+  context.fillStyle = '#aaa';
+  context.fillRect(0, 0, 64, 64);
+  context.fillStyle = '#fff';
+  context.fillRect(12, 12, 40, 40);
+  return canvas;
+}
+
 /** The arrays of a lumpy ball of 2 × `rows`² triangles. */
 function lump(rows, seed) {
   const [positions, normals, indices] = [[], [], []];
