@@ -5,8 +5,7 @@
 import type { Ray3 } from '../collision/solids.js';
 import type { Camera, GLGraphics, Viewport } from '../gl/GLGraphics.js';
 import { clamp, lerp } from '../math/interpolation.js';
-import type { Point3 } from '../math/points3.js';
-import { dot, normalize, subtract } from '../math/points3.js';
+import { dot, normalize, type Point3, subtract } from '../math/points3.js';
 import { atan2, cos, sin } from '../math/trigonometry.js';
 import type { Point } from '../math/Vector2.js';
 import { Frustum, type Pose } from './Frustum.js';

@@ -7,8 +7,7 @@
 //                   ╲│       In perspective `reach` is 0; in an orthographic view `slope` is.
 //             near  far      That one formula gives the matrix, the six planes, and the picking ray.
 
-import type { Point3 } from '../math/points3.js';
-import { cross, normalize, subtract } from '../math/points3.js';
+import { cross, normalize, type Point3, subtract } from '../math/points3.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Camera3D } from './Camera3D.js';
 

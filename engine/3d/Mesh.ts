@@ -2,8 +2,7 @@
 
 import { Box3 } from '../collision/solids.js';
 import type { GLGraphics } from '../gl/GLGraphics.js';
-import type { Point3 } from '../math/points3.js';
-import { cross, subtract } from '../math/points3.js';
+import { cross, type Point3, subtract } from '../math/points3.js';
 import type { Group } from './Group.js';
 import { MeshBuffers } from './MeshBuffers.js';
 

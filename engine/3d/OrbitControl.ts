@@ -5,8 +5,7 @@
 import type { Input } from '../input/Input.js';
 import { Wheel } from '../input/Wheel.js';
 import { clamp } from '../math/interpolation.js';
-import type { Point3 } from '../math/points3.js';
-import { dot, subtract } from '../math/points3.js';
+import { dot, type Point3, subtract } from '../math/points3.js';
 import { Vector2 } from '../math/Vector2.js';
 import type { Camera3D } from './Camera3D.js';
 

@@ -2,8 +2,7 @@
 // are in shaders/lighting.glsl and shaders/fog.glsl. Whatever is the same for every pixel is worked out here, once.
 
 import { writeColor } from '../math/colors.js';
-import type { Point3 } from '../math/points3.js';
-import { normalize } from '../math/points3.js';
+import { normalize, type Point3 } from '../math/points3.js';
 import type { Frustum } from './Frustum.js';
 
 /** A source of light. Colours are 0xRRGGBB, and places and directions are [x, y, z] in the world. */
